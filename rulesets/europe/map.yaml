@@ -1,0 +1,143 @@
+# Latitudes and longitudes: GeoNames, CC BY 4.0. See ../SOURCES.md.
+board: {width: 790, height: 525}
+
+places:
+  - {name: Amsterdam, lat: 52.3740, lon: 4.8897}
+  - {name: Angora, lat: 39.9199, lon: 32.8543, aliases: [Ankara]}
+  - {name: Athína, lat: 37.9838, lon: 23.7278, aliases: [Athens]}
+  - {name: Barcelona, lat: 41.3888, lon: 2.1590}
+  - {name: Berlin, lat: 52.5244, lon: 13.4105}
+  - {name: Brest, lat: 48.3903, lon: -4.4863}
+  - {name: Brindisi, lat: 40.6322, lon: 17.9361}
+  - {name: Bruxelles, lat: 50.8505, lon: 4.3488, aliases: [Brussels]}
+  - {name: Bucuresti, lat: 44.4323, lon: 26.1063, aliases: [Bucharest]}
+  - {name: Budapest, lat: 47.4984, lon: 19.0404}
+  - {name: Cádiz, lat: 36.5267, lon: -6.2891}
+  - {name: Constantinople, lat: 41.0138, lon: 28.9497, aliases: [Istanbul]}
+  - {name: Danzig, lat: 54.3523, lon: 18.6491, aliases: [Gdańsk]}
+  - {name: Dieppe, lat: 49.9216, lon: 1.0777}
+  - {name: Edinburgh, lat: 55.9521, lon: -3.1965}
+  - {name: Erzurum, lat: 39.9086, lon: 41.2769}
+  - {name: Essen, lat: 51.4566, lon: 7.0123}
+  - {name: Frankfurt, lat: 50.1155, lon: 8.6842}
+  - {name: Kharkov, lat: 49.9818, lon: 36.2548, aliases: [Kharkiv]}
+  - {name: København, lat: 55.6759, lon: 12.5655, aliases: [Copenhagen, Koebenhavn]}
+  - {name: Kyïv, lat: 50.4547, lon: 30.5238, aliases: [Kiev]}
+  - {name: Lisboa, lat: 38.7251, lon: -9.1498, aliases: [Lisbon]}
+  - {name: London, lat: 51.5085, lon: -0.1257}
+  - {name: Madrid, lat: 40.4165, lon: -3.7026}
+  - {name: Marseille, lat: 43.2970, lon: 5.3811, aliases: [Marseilles]}
+  - {name: Moskva, lat: 55.7520, lon: 37.6178, aliases: [Moscow]}
+  - {name: München, lat: 48.1374, lon: 11.5755, aliases: [Munich, Muenchen]}
+  - {name: Palermo, lat: 38.1166, lon: 13.3636}
+  - {name: Pamplona, lat: 42.8169, lon: -1.6432}
+  - {name: Paris, lat: 48.8534, lon: 2.3488}
+  - {name: Petrograd, lat: 59.9386, lon: 30.3141, aliases: [Saint Petersburg, St. Petersburg]}
+  - {name: Riga, lat: 56.9460, lon: 24.1059}
+  - {name: Roma, lat: 41.8919, lon: 12.5113, aliases: [Rome]}
+  - {name: Rostov, lat: 47.2200, lon: 39.7077, aliases: [Rostov-on-Don]}
+  - {name: Sarajevo, lat: 43.8486, lon: 18.3564}
+  - {name: Sevastopol, lat: 44.6080, lon: 33.5213}
+  - {name: Smolensk, lat: 54.7783, lon: 32.0509}
+  - {name: Smyrna, lat: 38.4127, lon: 27.1384, aliases: [İzmir]}
+  - {name: Sochi, lat: 43.5970, lon: 39.7248}
+  - {name: Sofia, lat: 42.6975, lon: 23.3241}
+  - {name: Stockholm, lat: 59.3294, lon: 18.0687}
+  - {name: Venezia, lat: 45.4371, lon: 12.3326, aliases: [Venice]}
+  - {name: Warszawa, lat: 52.2298, lon: 21.0118, aliases: [Warsaw]}
+  - {name: Wien, lat: 48.2085, lon: 16.3721, aliases: [Vienna]}
+  - {name: Wilno, lat: 54.6892, lon: 25.2798, aliases: [Vilnius]}
+  - {name: Zágráb, lat: 45.8144, lon: 15.9780}
+  - {name: Zürich, lat: 47.3667, lon: 8.5500, aliases: [Zuerich]}
+
+routes:
+  - {from: Amsterdam, to: Bruxelles, length: 1, colors: [black]}
+  - {from: Amsterdam, to: Essen, length: 3, colors: [yellow]}
+  - {from: Amsterdam, to: Frankfurt, length: 2, colors: [white]}
+  - {from: Amsterdam, to: London, length: 2, colors: [gray], locomotives: 2}
+  - {from: Angora, to: Constantinople, length: 2, colors: [gray], tunnel: true}
+  - {from: Angora, to: Erzurum, length: 3, colors: [black]}
+  - {from: Angora, to: Smyrna, length: 3, colors: [orange], tunnel: true}
+  - {from: Athína, to: Brindisi, length: 4, colors: [gray], locomotives: 1}
+  - {from: Athína, to: Sarajevo, length: 4, colors: [green]}
+  - {from: Athína, to: Smyrna, length: 2, colors: [gray], locomotives: 1}
+  - {from: Athína, to: Sofia, length: 3, colors: [purple]}
+  - {from: Barcelona, to: Madrid, length: 2, colors: [yellow]}
+  - {from: Barcelona, to: Marseille, length: 4, colors: [gray]}
+  - {from: Barcelona, to: Pamplona, length: 2, colors: [gray], tunnel: true}
+  - {from: Berlin, to: Danzig, length: 4, colors: [gray]}
+  - {from: Berlin, to: Essen, length: 2, colors: [blue]}
+  - {from: Berlin, to: Frankfurt, length: 3, colors: [black, red]}
+  - {from: Berlin, to: Warszawa, length: 4, colors: [purple, yellow]}
+  - {from: Berlin, to: Wien, length: 3, colors: [green]}
+  - {from: Brest, to: Dieppe, length: 2, colors: [orange]}
+  - {from: Brest, to: Pamplona, length: 4, colors: [purple]}
+  - {from: Brest, to: Paris, length: 3, colors: [black]}
+  - {from: Brindisi, to: Palermo, length: 3, colors: [gray], locomotives: 1}
+  - {from: Brindisi, to: Roma, length: 2, colors: [white]}
+  - {from: Bruxelles, to: Dieppe, length: 2, colors: [green]}
+  - {from: Bruxelles, to: Frankfurt, length: 2, colors: [blue]}
+  - {from: Bruxelles, to: Paris, length: 2, colors: [red, yellow]}
+  - {from: Bucuresti, to: Budapest, length: 4, colors: [gray], tunnel: true}
+  - {from: Bucuresti, to: Constantinople, length: 3, colors: [yellow]}
+  - {from: Bucuresti, to: Kyïv, length: 4, colors: [gray]}
+  - {from: Bucuresti, to: Sevastopol, length: 4, colors: [white]}
+  - {from: Bucuresti, to: Sofia, length: 2, colors: [gray], tunnel: true}
+  - {from: Budapest, to: Kyïv, length: 6, colors: [gray], tunnel: true}
+  - {from: Budapest, to: Sarajevo, length: 3, colors: [purple]}
+  - {from: Budapest, to: Wien, length: 1, colors: [red, white]}
+  - {from: Budapest, to: Zágráb, length: 2, colors: [orange]}
+  - {from: Cádiz, to: Lisboa, length: 2, colors: [blue]}
+  - {from: Cádiz, to: Madrid, length: 3, colors: [orange]}
+  - {from: Constantinople, to: Sevastopol, length: 4, colors: [gray], locomotives: 2}
+  - {from: Constantinople, to: Smyrna, length: 2, colors: [gray], tunnel: true}
+  - {from: Constantinople, to: Sofia, length: 3, colors: [blue]}
+  - {from: Danzig, to: Riga, length: 3, colors: [black]}
+  - {from: Danzig, to: Warszawa, length: 2, colors: [gray]}
+  - {from: Dieppe, to: London, length: 2, colors: [gray, gray], locomotives: 1}
+  - {from: Dieppe, to: Paris, length: 1, colors: [purple]}
+  - {from: Edinburgh, to: London, length: 4, colors: [black, orange]}
+  - {from: Erzurum, to: Sevastopol, length: 4, colors: [gray], locomotives: 2}
+  - {from: Erzurum, to: Sochi, length: 3, colors: [red], tunnel: true}
+  - {from: Essen, to: Frankfurt, length: 2, colors: [green]}
+  - {from: Essen, to: København, length: 3, colors: [gray, gray], locomotives: 1}
+  - {from: Frankfurt, to: München, length: 2, colors: [purple]}
+  - {from: Frankfurt, to: Paris, length: 3, colors: [orange, white]}
+  - {from: Kharkov, to: Kyïv, length: 4, colors: [gray]}
+  - {from: Kharkov, to: Moskva, length: 4, colors: [gray]}
+  - {from: Kharkov, to: Rostov, length: 2, colors: [green]}
+  - {from: København, to: Stockholm, length: 3, colors: [white, yellow]}
+  - {from: Kyïv, to: Smolensk, length: 3, colors: [red]}
+  - {from: Kyïv, to: Warszawa, length: 4, colors: [gray]}
+  - {from: Kyïv, to: Wilno, length: 2, colors: [gray]}
+  - {from: Lisboa, to: Madrid, length: 3, colors: [purple]}
+  - {from: Madrid, to: Pamplona, length: 3, colors: [black, white], tunnel: true}
+  - {from: Marseille, to: Pamplona, length: 4, colors: [red]}
+  - {from: Marseille, to: Paris, length: 4, colors: [gray]}
+  - {from: Marseille, to: Roma, length: 4, colors: [gray], tunnel: true}
+  - {from: Marseille, to: Zürich, length: 2, colors: [purple], tunnel: true}
+  - {from: Moskva, to: Petrograd, length: 4, colors: [white]}
+  - {from: Moskva, to: Smolensk, length: 2, colors: [orange]}
+  - {from: München, to: Venezia, length: 2, colors: [blue], tunnel: true}
+  - {from: München, to: Wien, length: 3, colors: [orange]}
+  - {from: München, to: Zürich, length: 2, colors: [yellow], tunnel: true}
+  - {from: Palermo, to: Roma, length: 4, colors: [gray], locomotives: 1}
+  - {from: Palermo, to: Smyrna, length: 6, colors: [gray], locomotives: 2}
+  - {from: Pamplona, to: Paris, length: 4, colors: [blue, green]}
+  - {from: Paris, to: Zürich, length: 3, colors: [gray], tunnel: true}
+  - {from: Petrograd, to: Riga, length: 4, colors: [gray]}
+  - {from: Petrograd, to: Stockholm, length: 8, colors: [gray], tunnel: true}
+  - {from: Petrograd, to: Wilno, length: 4, colors: [blue]}
+  - {from: Riga, to: Wilno, length: 4, colors: [green]}
+  - {from: Roma, to: Venezia, length: 2, colors: [black]}
+  - {from: Rostov, to: Sevastopol, length: 4, colors: [gray]}
+  - {from: Rostov, to: Sochi, length: 2, colors: [gray]}
+  - {from: Sarajevo, to: Sofia, length: 2, colors: [gray], tunnel: true}
+  - {from: Sarajevo, to: Zágráb, length: 3, colors: [red]}
+  - {from: Sevastopol, to: Sochi, length: 2, colors: [gray], locomotives: 1}
+  - {from: Smolensk, to: Wilno, length: 3, colors: [yellow]}
+  - {from: Venezia, to: Zágráb, length: 2, colors: [gray]}
+  - {from: Venezia, to: Zürich, length: 2, colors: [green], tunnel: true}
+  - {from: Warszawa, to: Wien, length: 4, colors: [blue]}
+  - {from: Warszawa, to: Wilno, length: 3, colors: [red]}
+  - {from: Wien, to: Zágráb, length: 2, colors: [gray]}

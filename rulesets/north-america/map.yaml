@@ -1,0 +1,120 @@
+# Latitudes and longitudes: GeoNames, CC BY 4.0. See ../SOURCES.md.
+board: {width: 790, height: 525}
+
+places:
+  - {name: Atlanta, lat: 33.7490, lon: -84.3880}
+  - {name: Boston, lat: 42.3584, lon: -71.0598}
+  - {name: Calgary, lat: 51.0501, lon: -114.0853}
+  - {name: Charleston, lat: 32.7763, lon: -79.9327}
+  - {name: Chicago, lat: 41.8500, lon: -87.6500}
+  - {name: Dallas, lat: 32.7831, lon: -96.8067}
+  - {name: Denver, lat: 39.7392, lon: -104.9847}
+  - {name: Duluth, lat: 46.7833, lon: -92.1066}
+  - {name: El Paso, lat: 31.7587, lon: -106.4869}
+  - {name: Helena, lat: 46.5927, lon: -112.0361}
+  - {name: Houston, lat: 29.7633, lon: -95.3633}
+  - {name: Kansas City, lat: 39.0997, lon: -94.5786, aliases: [KC]}
+  - {name: Las Vegas, lat: 36.1750, lon: -115.1372, aliases: [Vegas]}
+  - {name: Little Rock, lat: 34.7465, lon: -92.2896}
+  - {name: Los Angeles, lat: 34.0522, lon: -118.2437, aliases: [LA]}
+  - {name: Miami, lat: 25.7743, lon: -80.1937}
+  - {name: Montréal, lat: 45.5088, lon: -73.5878}
+  - {name: Nashville, lat: 36.1659, lon: -86.7844}
+  - {name: New Orleans, lat: 29.9547, lon: -90.0751, aliases: [NOLA]}
+  - {name: New York, lat: 40.7143, lon: -74.0060, aliases: [NYC, NY, New York City]}
+  - {name: Oklahoma City, lat: 35.4676, lon: -97.5164, aliases: [OKC]}
+  - {name: Omaha, lat: 41.2563, lon: -95.9404}
+  - {name: Phoenix, lat: 33.4484, lon: -112.0740}
+  - {name: Pittsburgh, lat: 40.4406, lon: -79.9959}
+  - {name: Portland, lat: 45.5234, lon: -122.6762}
+  - {name: Raleigh, lat: 35.7721, lon: -78.6386}
+  - {name: Saint Louis, lat: 38.6273, lon: -90.1979, aliases: [St. Louis]}
+  - {name: Salt Lake City, lat: 40.7608, lon: -111.8911, aliases: [SLC, Salt Lake]}
+  - {name: San Francisco, lat: 37.7749, lon: -122.4194, aliases: [SF, San Fran]}
+  - {name: Santa Fe, lat: 35.6870, lon: -105.9378}
+  - {name: Sault St. Marie, lat: 46.5168, lon: -84.3333, aliases: [Sault Ste. Marie, Sault Sainte Marie, Sault Saint Marie]}
+  - {name: Seattle, lat: 47.6062, lon: -122.3321}
+  - {name: Toronto, lat: 43.7064, lon: -79.3986}
+  - {name: Vancouver, lat: 49.2497, lon: -123.1193}
+  - {name: Washington, lat: 38.8951, lon: -77.0364, aliases: [Washington DC, DC]}
+  - {name: Winnipeg, lat: 49.8844, lon: -97.1470}
+
+routes:
+  - {from: Atlanta, to: Charleston, length: 2, colors: [gray]}
+  - {from: Atlanta, to: Miami, length: 5, colors: [blue]}
+  - {from: Atlanta, to: Nashville, length: 1, colors: [gray]}
+  - {from: Atlanta, to: New Orleans, length: 4, colors: [orange, yellow]}
+  - {from: Atlanta, to: Raleigh, length: 2, colors: [gray, gray]}
+  - {from: Boston, to: Montréal, length: 2, colors: [gray, gray]}
+  - {from: Boston, to: New York, length: 2, colors: [red, yellow]}
+  - {from: Calgary, to: Helena, length: 4, colors: [gray]}
+  - {from: Calgary, to: Seattle, length: 4, colors: [gray]}
+  - {from: Calgary, to: Vancouver, length: 3, colors: [gray]}
+  - {from: Calgary, to: Winnipeg, length: 6, colors: [white]}
+  - {from: Charleston, to: Miami, length: 4, colors: [purple]}
+  - {from: Charleston, to: Raleigh, length: 2, colors: [gray]}
+  - {from: Chicago, to: Duluth, length: 3, colors: [red]}
+  - {from: Chicago, to: Omaha, length: 4, colors: [blue]}
+  - {from: Chicago, to: Pittsburgh, length: 3, colors: [black, orange]}
+  - {from: Chicago, to: Saint Louis, length: 2, colors: [green, white]}
+  - {from: Chicago, to: Toronto, length: 4, colors: [white]}
+  - {from: Dallas, to: El Paso, length: 4, colors: [red]}
+  - {from: Dallas, to: Houston, length: 1, colors: [gray, gray]}
+  - {from: Dallas, to: Little Rock, length: 2, colors: [gray]}
+  - {from: Dallas, to: Oklahoma City, length: 2, colors: [gray, gray]}
+  - {from: Denver, to: Helena, length: 4, colors: [green]}
+  - {from: Denver, to: Kansas City, length: 4, colors: [black, orange]}
+  - {from: Denver, to: Oklahoma City, length: 4, colors: [red]}
+  - {from: Denver, to: Omaha, length: 4, colors: [purple]}
+  - {from: Denver, to: Phoenix, length: 5, colors: [white]}
+  - {from: Denver, to: Salt Lake City, length: 3, colors: [red, yellow]}
+  - {from: Denver, to: Santa Fe, length: 2, colors: [gray]}
+  - {from: Duluth, to: Helena, length: 6, colors: [orange]}
+  - {from: Duluth, to: Omaha, length: 2, colors: [gray, gray]}
+  - {from: Duluth, to: Sault St. Marie, length: 3, colors: [gray]}
+  - {from: Duluth, to: Toronto, length: 6, colors: [purple]}
+  - {from: Duluth, to: Winnipeg, length: 4, colors: [black]}
+  - {from: El Paso, to: Houston, length: 6, colors: [green]}
+  - {from: El Paso, to: Los Angeles, length: 6, colors: [black]}
+  - {from: El Paso, to: Oklahoma City, length: 5, colors: [yellow]}
+  - {from: El Paso, to: Phoenix, length: 3, colors: [gray]}
+  - {from: El Paso, to: Santa Fe, length: 2, colors: [gray]}
+  - {from: Helena, to: Omaha, length: 5, colors: [red]}
+  - {from: Helena, to: Salt Lake City, length: 3, colors: [purple]}
+  - {from: Helena, to: Seattle, length: 6, colors: [yellow]}
+  - {from: Helena, to: Winnipeg, length: 4, colors: [blue]}
+  - {from: Houston, to: New Orleans, length: 2, colors: [gray]}
+  - {from: Kansas City, to: Oklahoma City, length: 2, colors: [gray, gray]}
+  - {from: Kansas City, to: Omaha, length: 1, colors: [gray, gray]}
+  - {from: Kansas City, to: Saint Louis, length: 2, colors: [blue, purple]}
+  - {from: Las Vegas, to: Los Angeles, length: 2, colors: [gray]}
+  - {from: Las Vegas, to: Salt Lake City, length: 3, colors: [orange]}
+  - {from: Little Rock, to: Nashville, length: 3, colors: [white]}
+  - {from: Little Rock, to: New Orleans, length: 3, colors: [green]}
+  - {from: Little Rock, to: Oklahoma City, length: 2, colors: [gray]}
+  - {from: Little Rock, to: Saint Louis, length: 2, colors: [gray]}
+  - {from: Los Angeles, to: Phoenix, length: 3, colors: [gray]}
+  - {from: Los Angeles, to: San Francisco, length: 3, colors: [purple, yellow]}
+  - {from: Miami, to: New Orleans, length: 6, colors: [red]}
+  - {from: Montréal, to: New York, length: 3, colors: [blue]}
+  - {from: Montréal, to: Sault St. Marie, length: 5, colors: [black]}
+  - {from: Montréal, to: Toronto, length: 3, colors: [gray]}
+  - {from: Nashville, to: Pittsburgh, length: 4, colors: [yellow]}
+  - {from: Nashville, to: Raleigh, length: 3, colors: [black]}
+  - {from: Nashville, to: Saint Louis, length: 2, colors: [gray]}
+  - {from: New York, to: Pittsburgh, length: 2, colors: [green, white]}
+  - {from: New York, to: Washington, length: 2, colors: [black, orange]}
+  - {from: Oklahoma City, to: Santa Fe, length: 3, colors: [blue]}
+  - {from: Phoenix, to: Santa Fe, length: 3, colors: [gray]}
+  - {from: Pittsburgh, to: Raleigh, length: 2, colors: [gray]}
+  - {from: Pittsburgh, to: Saint Louis, length: 5, colors: [green]}
+  - {from: Pittsburgh, to: Toronto, length: 2, colors: [gray]}
+  - {from: Pittsburgh, to: Washington, length: 2, colors: [gray]}
+  - {from: Portland, to: Salt Lake City, length: 6, colors: [blue]}
+  - {from: Portland, to: San Francisco, length: 5, colors: [green, purple]}
+  - {from: Portland, to: Seattle, length: 1, colors: [gray, gray]}
+  - {from: Raleigh, to: Washington, length: 2, colors: [gray, gray]}
+  - {from: Salt Lake City, to: San Francisco, length: 5, colors: [orange, white]}
+  - {from: Sault St. Marie, to: Toronto, length: 2, colors: [gray]}
+  - {from: Sault St. Marie, to: Winnipeg, length: 6, colors: [gray]}
+  - {from: Seattle, to: Vancouver, length: 1, colors: [gray, gray]}

@@ -1,0 +1,1 @@
+"""Print, score and playtest route-building board games from one YAML file."""

@@ -1,0 +1,73 @@
+"""The `routepress` command. Each subcommand is a module here with a `command`, imported only when run."""
+
+import os
+import sys
+from importlib import import_module
+from typing import Any, NoReturn
+
+import click
+
+from routepress.errors import RoutepressError
+
+COMMANDS = (
+    *("list", "show", "validate", "print", "export", "score", "serve", "site"),
+    *("new", "layout", "tickets", "preview", "diff", "schema", "playtest"),
+)
+INTERRUPTED = 130
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Every way that a command can end badly becomes one clear message."""
+        try:
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+        except RoutepressError as error:
+            _stop(str(error))
+        except KeyboardInterrupt:
+            _stop("Stopped. No file was left half-written.", INTERRUPTED)
+        except MemoryError:
+            _stop("Stopped: this machine has too little free memory for the job.")
+        except OSError as error:
+            _stop(_explain(error))
+
+
+def _explain(error: OSError) -> str:
+    try:
+        sys.stdout.flush()
+    except OSError:
+        # Python flushes again as it exits, and would report the same failure as a traceback.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if isinstance(error, BrokenPipeError):
+        return "Stopped: the program that was reading the output closed it."
+    return f"{error.filename or 'Stopped'}: {(error.strerror or str(error)).lower()}."
+
+
+def _stop(message: str, code: int = 1) -> NoReturn:
+    click.echo(message, err=True)
+    sys.exit(code)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="routepress")
+def routepress() -> None:
+    """Print, score and playtest route-building board games.
+
+    RULESET is a bundled name (see `routepress list`) or the path of a YAML file.
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            # Piped results are files of ours, so UTF-8. A narrow terminal gets escapes, not a crash.
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
+    routepress(prog_name="routepress")

@@ -1,0 +1,41 @@
+"""Options and output that several commands share."""
+
+import json
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+
+from routepress.errors import Problem, RoutepressError
+
+allow_option = click.option(
+    "--allow",
+    multiple=True,
+    envvar="ROUTEPRESS_ALLOW",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Another folder that rulesets may take tables, pictures and fonts from.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def echo_json(data: Any) -> None:
+    click.echo(json.dumps(data, indent=2, ensure_ascii=False))
+
+
+def echo_problems(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        click.echo(str(problem), err=True)
+
+
+@contextmanager
+def problems_as_json(as_json: bool) -> Iterator[None]:
+    """Under `--json`, bad input prints one object too."""
+    try:
+        yield
+    except RoutepressError as error:
+        if not as_json:
+            raise
+        echo_json({"format": 1, "problems": [problem.to_json() for problem in error.problems]})
+        raise SystemExit(1) from error

@@ -1,0 +1,1 @@
+"""The Ticket to Ride family: players claim routes with coloured cards."""

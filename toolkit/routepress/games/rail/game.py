@@ -1,0 +1,66 @@
+"""A finished rail game, as values. What a tally leaves unknown is None."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from routepress.errors import NOWHERE, Location
+from routepress.games.ranking import Claim
+from routepress.maps.network import Ends, Route, Ticket
+
+
+@dataclass(frozen=True)
+class TalliedTicket:
+    """A ticket whose outcome the table worked out."""
+
+    points: int
+    by_own_routes: bool
+    ends: Ends | None = None
+    transit: str | None = None
+    transit_points: int = 0
+    by_transit: bool = False
+    at: Location = NOWHERE
+
+
+class TransitStation(NamedTuple):
+    place: str
+    type: str
+    by: str
+
+
+@dataclass(frozen=True)
+class Player:
+    """Routes are given one way: `routes` by name, `lengths` as length: how many, or `route_points`."""
+
+    name: str
+    routes: tuple[Route, ...] | None = None
+    lengths: Mapping[int, int] | None = None
+    route_points: int | None = None
+    tickets: tuple[Ticket, ...] = ()
+    tallied_tickets: tuple[TalliedTicket, ...] = ()
+    longest_path: int | None = None
+    stations: tuple[str, ...] = ()
+    stations_built: int = 0
+    transit_points: int | None = None
+    claim: Claim | None = None
+    at: Location = NOWHERE
+
+    @property
+    def route_lengths(self) -> list[int] | None:
+        """The length of each route held, where that is known."""
+        if self.routes is not None:
+            return [route.length for route in self.routes]
+        if self.lengths is None:
+            return None
+        return [length for length, count in self.lengths.items() for _ in range(count)]
+
+
+@dataclass(frozen=True)
+class Game:
+    """`named_holders` is who the table says holds each bonus. `transit` is in the order built."""
+
+    players: tuple[Player, ...]
+    transit: tuple[TransitStation, ...] | None = None
+    named_holders: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    holders_at: Mapping[str, Location] = field(default_factory=dict)
+    own_board: bool = False

@@ -1,0 +1,90 @@
+"""What every family's ruleset has."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from routepress.errors import Location, Problem
+from routepress.maps.network import Ends, Map, Ticket, pair
+from routepress.reading.located import Data, plain, where
+
+
+@dataclass(frozen=True)
+class Players:
+    fewest: int
+    most: int
+    colors: tuple[str, ...]
+    age: int | None
+    minutes: tuple[int, ...]
+    first: str | None
+
+
+@dataclass(frozen=True)
+class Source:
+    """Where a ruleset came from. A user's own files are named relative to `folder`."""
+
+    folder: Path = Path()
+    file: Path | None = None
+    parents: tuple[str, ...] = ()
+    """What it extends, each as a bundled name or a path that `load` accepts."""
+    bundled: bool = False
+    warnings: tuple[Problem, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset:
+    """A checked game. `data` is the resolved file, defaults filled, for showing, comparing and theming."""
+
+    name: str
+    family: str
+    title: str
+    summary: str
+    credit: str
+    players: Players
+    data: Data = field(repr=False)
+    source: Source = Source()
+
+    def where(self, *keys: str | int) -> Location:
+        """The line that set a value, such as `where("rules", "pieces")`."""
+        holder: Any = self.data
+        for key in keys[:-1]:
+            holder = holder[key]
+        return where(holder, keys[-1] if keys else None)
+
+    def to_json(self) -> Data:
+        resolved: Data = plain(self.data)
+        return resolved
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class MapRuleset(Ruleset):
+    """A game played on places and routes."""
+
+    map: Map = field(repr=False)
+    tickets: tuple[Ticket, ...] = field(repr=False)
+
+    @cached_property
+    def tickets_by_pair(self) -> dict[Ends, Ticket]:
+        return {pair(*ticket.ends): ticket for ticket in self.tickets}
+
+
+def common_fields(data: Data) -> dict[str, Any]:
+    """The fields of `Ruleset`, for a family's builder to pass on."""
+    players = data["players"]
+    return {
+        "name": data["name"],
+        "family": data["family"],
+        "title": data.get("title", data["name"]),
+        "summary": data.get("summary", ""),
+        "credit": data.get("credit", ""),
+        "players": Players(
+            fewest=players["min"],
+            most=players["max"],
+            colors=tuple(players.get("colors", ())),
+            age=players.get("age"),
+            minutes=tuple(players.get("minutes", ())),
+            first=players.get("first"),
+        ),
+        "data": data,
+    }

@@ -1,0 +1,1 @@
+"""Places, routes and tickets: their names, paths, layout and geometry."""

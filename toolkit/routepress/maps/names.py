@@ -1,0 +1,68 @@
+"""Finds places, and pairs of places, from what a person typed."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+
+from routepress.errors import Location, Problems
+from routepress.phrases import listed, quoted
+from routepress.reading.spelling import fold_name, nearest
+
+_SEPARATOR = re.compile(r"\s*(?:<?[-‐‑‒–—―−]+>?|[→↔])\s*|\s+to\s+", re.IGNORECASE)
+
+
+def splits(text: str) -> list[tuple[str, str]]:
+    """Every way to read the text as two names. A dash with spaces round it comes first."""
+    cuts = sorted(_SEPARATOR.finditer(text), key=lambda cut: cut[0] == cut[0].strip())
+    sides = [(text[: cut.start()], text[cut.end() :]) for cut in cuts]
+    return [(a, b) for a, b in sides if a and b]
+
+
+class PlaceNames:
+    """Each look-up gives the map's own spelling, or None after reporting why not."""
+
+    def __init__(self, aliases: Mapping[str, Iterable[str]]) -> None:
+        self._known = {fold_name(alias): name for name, others in aliases.items() for alias in others}
+        self._known.update({fold_name(name): name for name in aliases})
+        self._nearest = cache(lambda text: nearest(text, self._known, likeness=0.5))
+
+    def get(self, text: str) -> str | None:
+        return self._known.get(fold_name(text))
+
+    def place(self, text: str, at: Location, problems: Problems) -> str | None:
+        name = self.get(text)
+        if name is None:
+            near = self._nearest(text)
+            mend = f"Did you mean {quoted(self._known[near])}?" if near else "Use a name from the map."
+            problems.error("unknown-place", f"no place is called {quoted(text)}. {mend}", at)
+        return name
+
+    def pair(self, written: str | Sequence[str], at: Location, problems: Problems) -> tuple[str, str] | None:
+        """Reads `A - B`, `A to B` or `[A, B]`."""
+        sides = self._sides(written, at, problems) if isinstance(written, str) else written
+        if sides is None:
+            return None
+        a, b = (self.place(side, at, problems) for side in sides)
+        if a is None or b is None:
+            return None
+        if a == b:
+            problems.error("same-place", f"both ends are {a}. Name two different places.", at)
+            return None
+        return a, b
+
+    def _sides(self, text: str, at: Location, problems: Problems) -> tuple[str, str] | None:
+        ways = splits(text)
+        if not ways:
+            message = f"{quoted(text)} is not a pair of places. Write it as A - B, A to B or [A, B]."
+            problems.error("not-a-pair", message, at)
+            return None
+        known = [(a, b) for a, b in ways if self.get(a) and self.get(b)]
+        spaced = [(a, b) for a, b in known if text[len(a)].isspace()]
+        readings = {frozenset(map(self.get, way)): way for way in spaced or known}
+        if len(readings) > 1:
+            choices = listed((f"[{self.get(a)}, {self.get(b)}]" for a, b in readings.values()), "or")
+            problems.error("ambiguous-pair", f"{quoted(text)} can be read two ways. Write {choices}.", at)
+            return None
+        if readings:
+            return next(iter(readings.values()))
+        return max(ways, key=lambda way: sum(self.get(side) is not None for side in way))

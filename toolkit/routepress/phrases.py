@@ -1,0 +1,20 @@
+"""Small pieces of English that messages share."""
+
+from collections.abc import Iterable
+
+
+def counted(count: int, noun: str, plural: str | None = None) -> str:
+    """`1 train`, `3 trains`."""
+    return f"{count} {noun if abs(count) == 1 else plural or noun + 's'}"
+
+
+def listed(things: Iterable[object], last: str = "and") -> str:
+    """`Ada, Ben and Cy`."""
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def quoted(text: object, longest: int = 60) -> str:
+    """A user's text inside a message: short, on one line, and unable to steer a terminal."""
+    plain = "".join(char if char.isprintable() else " " for char in str(text)[: longest + 1])
+    return f'"{plain}"' if len(plain) <= longest else f'"{plain[:longest]}..."'

@@ -1,0 +1,61 @@
+"""Dicts and lists that remember where each value was written."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from routepress.errors import NOWHERE, Location
+
+Data = dict[str, Any]
+
+
+class LocatedDict(dict[str, Any]):
+    def __init__(self, at: Location = NOWHERE) -> None:
+        super().__init__()
+        self.at = at
+        self.values_at: dict[str, Location] = {}
+        self.keys_at: dict[str, Location] = {}
+
+    def put(self, key: str, value: Any, at: Location, key_at: Location | None = None) -> None:
+        self[key] = value
+        self.values_at[key] = at
+        self.keys_at[key] = key_at or at
+
+    def take(self, source: Data, key: str) -> None:
+        """Copies one entry, with its locations."""
+        self.put(key, source[key], where(source, key), where_key(source, key))
+
+
+class LocatedList(list[Any]):
+    def __init__(self, at: Location = NOWHERE, items: Iterable[tuple[Any, Location]] = ()) -> None:
+        super().__init__()
+        self.at = at
+        self.values_at: dict[int, Location] = {}
+        for value, value_at in items:
+            self.put(value, value_at)
+
+    def put(self, value: Any, at: Location) -> None:
+        self.values_at[len(self)] = at
+        self.append(value)
+
+
+def where(container: object, key: Any = None) -> Location:
+    """Where `container[key]`, or else the container, was written. Plain data is nowhere."""
+    if isinstance(container, LocatedDict | LocatedList):
+        return container.values_at.get(key, container.at)
+    return NOWHERE
+
+
+def where_key(container: object, key: str) -> Location:
+    return container.keys_at.get(key, container.at) if isinstance(container, LocatedDict) else NOWHERE
+
+
+def each(items: list[Any]) -> list[tuple[Any, Location]]:
+    """A list's values, each with its location."""
+    return [(item, where(items, index)) for index, item in enumerate(items)]
+
+
+def plain(value: Any) -> Any:
+    """The same data as ordinary dicts and lists."""
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    return [plain(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,48 @@
+"""When two spellings mean the same thing, and what a misspelling was meant to be."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from routepress.phrases import quoted
+
+# Letters whose accent Unicode cannot take off.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "&": "and"}
+)
+_BRITISH = {"colour": "color", "grey": "gray", "neighbour": "neighbor", "centre": "center"}
+_BRITISH_WORDS = re.compile("|".join(_BRITISH))
+
+
+@lru_cache(maxsize=8192)
+def fold_name(name: str) -> str:
+    """A name without its case, accents, spaces or punctuation."""
+    letters = unicodedata.normalize("NFKD", name.casefold()).casefold().translate(_PLAIN_LETTERS)
+    return "".join(char for char in letters if _tells_apart(char)) or name.strip()
+
+
+def _tells_apart(char: str) -> bool:
+    # In scripts beyond Latin, Greek and Cyrillic, a mark is a vowel or a different sound, not an accent.
+    kind = unicodedata.category(char)
+    return (kind[0] in "LN" and kind != "Lm") or (kind[0] == "M" and char > "\u08ff")
+
+
+@lru_cache(maxsize=8192)
+def fold_word(word: str) -> str:
+    """A key, colour or bundled name, however it is cased, spaced or spelt."""
+    return _BRITISH_WORDS.sub(lambda match: _BRITISH[match[0]], fold_name(word))
+
+
+def nearest(word: str, known: Iterable[str], likeness: float = 0.6) -> str | None:
+    from difflib import get_close_matches  # only mistakes pay for the import
+
+    folded = {fold_word(candidate): candidate for candidate in known}
+    close = get_close_matches(fold_word(word[:100]), folded, n=1, cutoff=likeness)
+    return folded[close[0]] if close else None
+
+
+def did_you_mean(word: str, known: Iterable[str], otherwise: str, likeness: float = 0.6) -> str:
+    """The mend for an unknown word."""
+    near = nearest(word, known, likeness)
+    return f"Did you mean {quoted(near)}?" if near else otherwise
