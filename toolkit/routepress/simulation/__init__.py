@@ -1,0 +1,1 @@
+"""Plays games with bots, and reports how a design plays. Families meet it in `contract`."""
