@@ -1,0 +1,1 @@
+"""Drawing, paper and files: all that printing needs, whatever the game."""

@@ -1,0 +1,86 @@
+"""What a family's art hands to the press. Names are for files and options; titles are printed."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from routepress.press.drawing import Picture
+from routepress.press.theme import Theme
+
+PARTS = ("board", "cards", "tickets", "reference", "tokens", "sheets", "market", "rules", "box", "changes")
+
+
+class Card(NamedTuple):
+    """A card or token, upright as it is read. `name` is what a user types to reprint it."""
+
+    name: str
+    front: Picture
+    copies: int = 1
+    back: Picture | None = None
+    """In place of its deck's back."""
+
+
+@dataclass(frozen=True)
+class Deck:
+    """Cards of one size, either way up. A back's background must reach into the bleed, as a front's does."""
+
+    name: str
+    title: str
+    cards: Sequence[Card]
+    back: Picture | None = None
+    blank: Callable[[], Picture] | None = None
+    """Draws a front to write on."""
+    boxed: bool = True
+
+
+@dataclass(frozen=True)
+class Tokens:
+    """Small pieces of one size. With no bleed they touch, so one cut parts two. Two-faced ones want some."""
+
+    name: str
+    title: str
+    cards: Sequence[Card]
+    bleed: float = 0
+
+
+@dataclass(frozen=True)
+class Board:
+    """True to size, and tiled if it must be. Nothing past its edges is printed."""
+
+    name: str
+    title: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class Page:
+    """`draw` is given the width and height that the paper has room for. `per_page` is 1, 2 or 4."""
+
+    name: str
+    title: str
+    draw: Callable[[float, float], Picture]
+    landscape: bool = False
+    per_page: int = 1
+    copies: int = 1
+
+
+@dataclass(frozen=True)
+class Document:
+    """Running text. `template` is a Jinja file under templates/ that extends `base.html`."""
+
+    name: str
+    title: str
+    template: str
+    context: Mapping[str, Any] = field(default_factory=dict)
+
+
+Piece = Deck | Tokens | Board | Page | Document
+DrawPart = Callable[[Any, Theme], Sequence[Piece]]
+"""Takes the family's own kind of ruleset."""
+
+
+class Art(Protocol):
+    """A family's `art` package. It may also have `score_sheet(ruleset, result, theme) -> Sequence[Page]`."""
+
+    def parts(self, ruleset: Any) -> Mapping[str, DrawPart]:
+        """The parts that this game has, not yet drawn. The press adds `box` and `changes` itself."""
