@@ -16,3 +16,6 @@ scoring:
 
 map: map.yaml
 tickets: tickets.csv
+
+theme:
+  look: continental

@@ -28,3 +28,6 @@ scoring:
 
 map: map.yaml
 tickets: tickets.csv
+
+theme:
+  look: transit
