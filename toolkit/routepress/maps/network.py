@@ -5,6 +5,7 @@ from functools import cached_property
 
 from routepress.errors import NOWHERE, Location
 from routepress.maps.names import PlaceNames
+from routepress.maps.sizes import BoardSizes
 
 Ends = tuple[str, str]
 
@@ -80,6 +81,7 @@ class Map:
     places: tuple[Place, ...]
     routes: tuple[Route, ...]
     board: tuple[float, float] | None = None
+    sizes: BoardSizes = field(default_factory=BoardSizes)
 
     @cached_property
     def names(self) -> PlaceNames:

@@ -1,0 +1,105 @@
+"""Where everything lies on a board. The PDF, the tickets and the scoring page all draw from this."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from routepress.maps.labels import Label, Surroundings
+from routepress.maps.network import Ends, Map, pair
+from routepress.maps.panels import place_panels
+from routepress.maps.rows import Crossing, RouteShape, lay_rows
+from routepress.maps.shapes import Arc, Box, Disc, Point
+from routepress.maps.sizes import BoardSizes
+
+__all__ = ["Board", "Crossing", "Label", "RouteShape"]
+
+
+@dataclass(frozen=True, eq=False)
+class Board:
+    """A map with every position settled. All else follows from these, and is worked out when first asked for.
+
+    `bends` has an entry for each of the map's routes, in order.
+    """
+
+    map: Map
+    width: float
+    height: float
+    points: dict[str, Point]
+    bends: tuple[float, ...]
+
+    @property
+    def sizes(self) -> BoardSizes:
+        return self.map.sizes
+
+    @property
+    def frame(self) -> float:
+        """The width kept all round the edge for the score track."""
+        return self.sizes.score_track
+
+    @property
+    def inner(self) -> Box:
+        return Box(0, 0, self.width, self.height).grown(-self.frame)
+
+    @property
+    def place_radius(self) -> float:
+        return self.sizes.place_size / 2
+
+    @property
+    def routes(self) -> tuple[RouteShape, ...]:
+        return self._rows[0]
+
+    @property
+    def crossings(self) -> tuple[Crossing, ...]:
+        return self._rows[1]
+
+    @property
+    def stations(self) -> dict[str, tuple[Point, ...]]:
+        """The middle of each station spot. Where a place has only one, it is the place's own point."""
+        return self._beside_places[0]
+
+    @property
+    def labels(self) -> dict[str, Label]:
+        return self._beside_places[1]
+
+    @property
+    def title(self) -> Box:
+        return self._panels[0]
+
+    @property
+    def legend(self) -> Box:
+        return self._panels[1]
+
+    def route(self, a: str, b: str) -> RouteShape:
+        return self._routes_by_pair[pair(a, b)]
+
+    @cached_property
+    def _routes_by_pair(self) -> dict[Ends, RouteShape]:
+        return {pair(*shape.route.ends): shape for shape in self.routes}
+
+    @cached_property
+    def _rows(self) -> tuple[tuple[RouteShape, ...], tuple[Crossing, ...]]:
+        lines = [
+            Arc(self.points[route.ends[0]], self.points[route.ends[1]], bend)
+            for route, bend in zip(self.map.routes, self.bends, strict=True)
+        ]
+        return lay_rows(self.map.routes, lines, self.sizes)
+
+    @cached_property
+    def _beside_places(self) -> tuple[dict[str, tuple[Point, ...]], dict[str, Label]]:
+        room = Surroundings(self.points, self.routes, self.sizes, self.inner)
+        busiest_first = sorted(self.points, key=lambda name: -len(self.map.routes_at[name]))
+        stations = {name: room.place_stations(name) for name in busiest_first}
+        labels = {name: room.place_label(name) for name in busiest_first}
+        return {name: stations[name] for name in self.points}, {name: labels[name] for name in self.points}
+
+    @cached_property
+    def _panels(self) -> tuple[Box, Box]:
+        sizes = self.sizes
+        taken = [label.box for label in self.labels.values()]
+        taken += [Disc(point, sizes.place_room).bounds for point in self.points.values()]
+        taken += [
+            Disc(spot, sizes.station_size / 2).bounds for spots in self.stations.values() for spot in spots
+        ]
+        taken += [
+            Disc(spot, shape.width / 2 + 1).bounds for shape in self.routes for spot in shape.line.points(4)
+        ]
+        return place_panels(self.inner, taken)
