@@ -1,0 +1,118 @@
+"""A game file's data to a Game. Refuses what cannot have happened."""
+
+from routepress.errors import Problems
+from routepress.games.avenue.drawings import read_finished_sheet, read_rounds
+from routepress.games.avenue.game import Game, Player
+from routepress.games.avenue.miscalls import check_road_counts
+from routepress.games.avenue.roads import merged
+from routepress.games.avenue.rules import AvenueRuleset
+from routepress.games.avenue.written import check_written_numbers
+from routepress.games.seating import check_players, claim_of
+from routepress.phrases import counted, listed, quoted
+from routepress.reading.located import Data, each, where, where_key
+
+_FARM_KEYS = ("rounds", "boxes", "grapes")
+_EXCLUSIVE_KEYS = (("rounds", "roads"), ("rounds", "grapes"), ("boxes", "grapes"))
+
+
+def build_game(ruleset: AvenueRuleset, data: Data, problems: Problems) -> Game:
+    # Numbers are not held against a sheet that was misread: one slip would bring many messages.
+    well_formed = not problems.failed
+    check_players(ruleset, data, problems)
+    of_farms = Problems()
+    farms = _read_farms(ruleset, data, of_farms)
+    problems.extend(of_farms)
+    players = []
+    for entry in data["players"]:
+        of_player = Problems()
+        player = _read_player(ruleset, entry, of_player)
+        if well_formed:
+            _check_rounds_played(ruleset, data, entry, player, of_player)
+        if well_formed and not of_player.failed and not of_farms.failed:
+            check_written_numbers(ruleset, farms, player, entry, of_player)
+        problems.extend(of_player)
+        players.append(player)
+    game = Game(farms, tuple(players))
+    if not problems.failed:
+        _warn_if_unfinished(ruleset, game, problems)
+        check_road_counts(ruleset, game, data["players"], problems)
+    return game
+
+
+def _read_farms(ruleset: AvenueRuleset, data: Data, problems: Problems) -> tuple[str, ...]:
+    farms: list[str] = []
+    for text, at in each(data.get("farms", [])):
+        letter = text.upper().strip().removeprefix("FARM").strip()
+        if letter not in ruleset.sheet.farms:
+            message = f"no farm is called {quoted(text)}. The farms are {listed(ruleset.sheet.farms)}."
+            problems.error("unknown-farm", message, at)
+        elif letter in farms:
+            message = f"farm {letter} is turned twice, but has one card. Check the letters on the sheet."
+            problems.error("farm-turned-twice", message, at)
+        farms.append(letter)
+    if len(farms) > ruleset.rounds:
+        message = f"{len(farms)} farms are listed, but a game has {counted(ruleset.rounds, 'round')}."
+        problems.error(
+            "too-many-rounds", f"{message} List only those that were scored.", where(data, "farms")
+        )
+    return tuple(farms)
+
+
+def _read_player(ruleset: AvenueRuleset, entry: Data, problems: Problems) -> Player:
+    name = entry["name"]
+    for one, other in _EXCLUSIVE_KEYS:
+        if one in entry and other in entry:
+            message = f"{name} has both {one} and {other}, which say the same thing. Keep one."
+            problems.error("given-twice", message, where_key(entry, other))
+    rounds = read_rounds(ruleset, entry["rounds"], problems) if "rounds" in entry else None
+    drawing = None if rounds is None else merged(rounds)
+    return Player(
+        name=name,
+        rounds=rounds,
+        drawing=(
+            read_finished_sheet(ruleset, entry["roads"], where(entry, "roads"), problems)
+            if "roads" in entry
+            else drawing
+        ),
+        grapes=tuple(entry.get("grapes", entry.get("boxes", ()))),
+        as_boxes=rounds is None and "boxes" in entry,
+        castles=entry.get("castles"),
+        claim=claim_of(entry),
+        at=where(entry),
+    )
+
+
+def _check_rounds_played(
+    ruleset: AvenueRuleset, data: Data, entry: Data, player: Player, problems: Problems
+) -> None:
+    if not any(key in entry for key in _FARM_KEYS):
+        message = (
+            f"nothing says what {player.name}'s farms scored. Give boxes (as written on the sheet), "
+            "grapes (as counted at each farm) or rounds (the roads drawn in each)."
+        )
+        problems.error("farms-unknown", message, where(entry))
+    for key in _FARM_KEYS:
+        if len(entry.get(key, ())) > ruleset.rounds:
+            message = (
+                f"{player.name} has {len(entry[key])} entries under {key}, but a game has "
+                f"{counted(ruleset.rounds, 'round')}. Give one for each farm, and none for the castles."
+            )
+            problems.error("too-many-rounds", message, where(entry, key))
+    named = len(data.get("farms", ()))
+    if player.drawing is not None and named < min(player.rounds_played, ruleset.rounds):
+        example = ", ".join(list(ruleset.sheet.farms)[: ruleset.rounds])
+        message = (
+            f"scoring roads needs each round's farm, but farms lists {named or 'none'}. "
+            f"Give them in the order turned, as farms: [{example}]."
+        )
+        problems.error("farms-not-listed", message, where(data, "farms"))
+
+
+def _warn_if_unfinished(ruleset: AvenueRuleset, game: Game, problems: Problems) -> None:
+    for player in game.players:
+        if player.rounds_played < ruleset.rounds:
+            message = (
+                f"{player.name} has {player.rounds_played} of {counted(ruleset.rounds, 'round')}, so this is a "
+                "running total. If the game is over, give every round, with 0 for a farm that failed."
+            )
+            problems.warn("unfinished-game", message, player.at)

@@ -1,0 +1,119 @@
+"""Warns of roads that the cards cannot have given. A table may have miscalled, so the game still scores."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from routepress.errors import Location, Problems
+from routepress.games.avenue.game import Game, Player
+from routepress.games.avenue.roads import Drawing, merged
+from routepress.games.avenue.rules import AvenueRuleset
+from routepress.phrases import counted, listed
+from routepress.reading.located import Data, where
+
+_CHECK = "Check the roads, unless the table miscalled."
+
+
+class _Stretch(NamedTuple):
+    """What one player drew over some rounds. It is `over` if they had, and had room for, all of their cards."""
+
+    name: str
+    rounds: range
+    roads: Drawing
+    over: bool
+    when: str
+    at: Location
+
+
+def check_road_counts(
+    ruleset: AvenueRuleset, game: Game, entries: Sequence[Data], problems: Problems
+) -> None:
+    wholes: list[_Stretch] = []
+    parts: list[_Stretch] = []
+    for player, entry in zip(game.players, entries, strict=True):
+        if player.drawing is None:
+            continue
+        over = player.rounds_played == ruleset.rounds and _has_room(ruleset, player.drawing)
+        at = where(entry, "roads" if player.rounds is None else "rounds")
+        wholes.append(_Stretch(player.name, range(ruleset.rounds), player.drawing, over, "", at))
+        parts += _each_round(ruleset, player, entry)
+        _check_each_road(ruleset, wholes[-1], problems)
+        if ruleset.roads_must_touch:
+            _check_touching(ruleset, wholes[-1], problems)
+    # A player is told once, and of the round where one can be named.
+    told: set[str] = set()
+    for stretches in (parts, wholes):
+        untold = [stretch for stretch in stretches if stretch.name not in told]
+        told |= {
+            stretch.name for stretch in untold if not _count_holds(ruleset, stretch, stretches, problems)
+        }
+
+
+def _has_room(ruleset: AvenueRuleset, drawing: Drawing) -> bool:
+    return len(drawing) < len(ruleset.sheet.cells)
+
+
+def _each_round(ruleset: AvenueRuleset, player: Player, entry: Data) -> Iterable[_Stretch]:
+    rounds = player.rounds or ()
+    for index, roads in enumerate(rounds):
+        ended = index + 1 < len(rounds) or len(rounds) == ruleset.rounds
+        over = ended and _has_room(ruleset, merged(rounds[: index + 1]))
+        at = where(entry["rounds"], index)
+        yield _Stretch(player.name, range(index, index + 1), roads, over, f" in round {index + 1}", at)
+
+
+def _by_card(ruleset: AvenueRuleset, roads: Drawing) -> Counter[tuple[int, ...]]:
+    """Roads that the same cards allow are counted together."""
+    return Counter(ruleset.drawable[road] for road in roads.values())
+
+
+def _count_holds(
+    ruleset: AvenueRuleset, stretch: _Stretch, table: list[_Stretch], problems: Problems
+) -> bool:
+    yellow = ruleset.yellow_cards * len(stretch.rounds)
+    peeks = sum(map(ruleset.peeks_in, stretch.rounds))
+    drew = f"{stretch.name} has {counted(len(stretch.roads), 'road')}{stretch.when}"
+    if len(stretch.roads) > (most := yellow + ruleset.gray_cards):
+        problems.warn(
+            "too-many-roads", f"{drew}, but at most {most} cards can be turned. {_CHECK}", stretch.at
+        )
+        return False
+    if not stretch.over:
+        return True
+    if len(stretch.roads) < yellow - peeks:
+        message = f"{drew}, but the cards give at least {yellow - peeks}, even with every peek. {_CHECK}"
+        problems.warn("too-few-roads", message, stretch.at)
+        return False
+    for other in table:
+        lacked = (_by_card(ruleset, other.roads) - _by_card(ruleset, stretch.roads)).total()
+        if other.rounds == stretch.rounds and lacked > peeks:
+            message = (
+                f"{stretch.name} lacks {counted(lacked, 'road')} that {other.name} has{stretch.when}, but "
+                f"both had the same cards and peeks explain only {peeks}. {_CHECK}"
+            )
+            problems.warn("roads-differ", message, stretch.at)
+            return False
+    return True
+
+
+def _check_each_road(ruleset: AvenueRuleset, whole: _Stretch, problems: Problems) -> None:
+    for roads, drawn in _by_card(ruleset, whole.roads).items():
+        cards = sum(card.road in roads for card in ruleset.deck)
+        if drawn > cards:
+            message = f"{whole.name} has road {listed(roads, 'or')} in {drawn} cells, but it is on only"
+            problems.warn("too-many-roads", f"{message} {counted(cards, 'card')}. {_CHECK}", whole.at)
+
+
+def _check_touching(ruleset: AvenueRuleset, whole: _Stretch, problems: Problems) -> None:
+    apart = list(whole.roads)
+    touching = [apart.pop(0)] if apart else []
+    for cell in touching:
+        beside = [beyond for beyond in apart if beyond in ruleset.sheet.neighbors[cell]]
+        touching += beside
+        apart = [other for other in apart if other not in beside]
+    if apart:
+        message = (
+            f"{whole.name}'s road in {ruleset.sheet.name(apart[0])} stands apart from the one in "
+            f"{ruleset.sheet.name(touching[0])}, but each road must be drawn beside an earlier one. Check the roads."
+        )
+        problems.warn("roads-apart", message, whole.at)

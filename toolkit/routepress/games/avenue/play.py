@@ -1,0 +1,188 @@
+"""Plays Avenue. Everyone answers the same card; here they do so seat by seat, each seeing only their own sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from routepress.games.avenue.boxes import castle_scores, farm_grapes, farm_points, to_beat
+from routepress.games.avenue.caller import Call, shuffled_calls
+from routepress.games.avenue.game import Game, Player
+from routepress.games.avenue.roads import open_cells
+from routepress.games.avenue.rules import AvenueRuleset, RoadCard
+from routepress.phrases import counted
+from routepress.simulation.contract import Attempt, Ending, Goal, Observations
+
+
+@dataclass(frozen=True, slots=True)
+class Draw:
+    cell: int
+    road: int
+
+
+@dataclass(frozen=True, slots=True)
+class Peek:
+    """Look at the next farm card, and draw nothing."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    """Only for a player whose sheet is full."""
+
+
+Move = Draw | Peek | Pass
+
+
+@dataclass
+class View:
+    """One player's sheet, and the cards that they have seen. The last of `cards` is the one to answer.
+
+    The last of `farms` is this round's. `next_farm` is None until the player peeks.
+    """
+
+    ruleset: AvenueRuleset
+    drawing: dict[int, int] = field(default_factory=dict)
+    boxes: list[int] = field(default_factory=list)
+    farms: list[str] = field(default_factory=list)
+    cards: list[RoadCard] = field(default_factory=list)
+    yellow_turned: int = 0
+    peeks_left: int = 0
+    next_farm: str | None = None
+
+    @property
+    def roads(self) -> tuple[int, ...]:
+        """The roads that the card allows."""
+        return self.ruleset.drawable[self.cards[-1].road]
+
+    def legal_moves(self) -> list[Move]:
+        cells = open_cells(self.ruleset, self.drawing)
+        moves: list[Move] = [Draw(cell, road) for cell in cells for road in self.roads] or [Pass()]
+        return [*moves, Peek()] if self.peeks_left else moves
+
+
+class Match:
+    def __init__(self, ruleset: AvenueRuleset, players: int, calls: Sequence[Call]) -> None:
+        self.ruleset = ruleset
+        self.turns = 0
+        self.ending: Ending | None = None
+        self._calls = calls
+        self._views = [View(ruleset) for _ in range(players)]
+        self._rounds: list[list[dict[int, int]]] = [[] for _ in range(players)]
+        self._peeks = 0
+        self._turn_card()
+
+    @property
+    def seat(self) -> int:
+        return self.turns % len(self._views)
+
+    @property
+    def _call(self) -> Call:
+        return self._calls[self.turns // len(self._views)]
+
+    def view(self, seat: int) -> View:
+        return self._views[seat]
+
+    def is_legal(self, move: object) -> bool:
+        view = self._views[self.seat]
+        if isinstance(move, Draw):
+            in_whole_numbers = isinstance(move.cell, int) and isinstance(move.road, int)
+            return (
+                in_whole_numbers
+                and move.road in view.roads
+                and move.cell in open_cells(self.ruleset, view.drawing)
+            )
+        if isinstance(move, Peek):
+            return view.peeks_left > 0
+        return isinstance(move, Pass) and not open_cells(self.ruleset, view.drawing)
+
+    def apply(self, move: Move) -> None:
+        view, call = self._views[self.seat], self._call
+        if isinstance(move, Draw):
+            view.drawing[move.cell] = self._rounds[self.seat][-1][move.cell] = move.road
+        elif isinstance(move, Peek):
+            view.peeks_left -= 1
+            view.next_farm = call.next_farm
+            self._peeks += 1
+        self.turns += 1
+        if self.seat == 0:
+            self._finish_card(call)
+
+    def _finish_card(self, call: Call) -> None:
+        if call.ends_round:
+            for view in self._views:
+                grapes = farm_grapes(self.ruleset, view.drawing, call.farm)
+                view.boxes.append(grapes if grapes > to_beat(self.ruleset, view.boxes) else 0)
+        if call.ends_round and call.round == self.ruleset.rounds:
+            text = f"{counted(call.round, 'round')} had been played"
+            self.ending = Ending("last_round", text, self.ruleset.where("rules", "rounds"))
+        else:
+            self._turn_card()
+
+    def _turn_card(self) -> None:
+        call = self._call
+        for view, rounds in zip(self._views, self._rounds, strict=True):
+            if len(rounds) < call.round:
+                rounds.append({})
+                view.farms.append(call.farm)
+                view.next_farm = None
+                view.peeks_left = self.ruleset.peeks_in(call.round - 1)
+            view.cards.append(RoadCard(call.road, call.yellow))
+            view.yellow_turned = call.yellow_turned
+
+    def finished_game(self, names: Sequence[str]) -> Game:
+        players = zip(names, self._rounds, self._views, strict=True)
+        return Game(
+            tuple(self._views[0].farms),
+            tuple(Player(name, tuple(rounds), view.drawing) for name, rounds, view in players),
+        )
+
+    def game_file(self, names: Sequence[str]) -> dict[str, Any]:
+        ruleset, game = self.ruleset, self.finished_game(names)
+        players = [
+            {
+                "name": player.name,
+                "rounds": [
+                    {ruleset.sheet.name(cell): road for cell, road in drawn.items()} for drawn in rounds
+                ],
+                "claimed": farm_points(ruleset, view.boxes)
+                + sum(c.grapes for c in castle_scores(ruleset, player)),
+            }
+            for player, rounds, view in zip(game.players, self._rounds, self._views, strict=True)
+        ]
+        return {"farms": list(game.farms), "players": players}
+
+    def observations(self) -> Observations:
+        letters, views = list(self.ruleset.sheet.farms), self._views
+        attempts = [
+            Attempt(letters.index(farm), seat, box > 0)
+            for seat, view in enumerate(views)
+            for farm, box in zip(view.farms, view.boxes, strict=False)
+        ]
+        figures = {
+            "road cards turned": float(len(views[0].cards)),
+            "peeks a player": self._peeks / len(views),
+            "farms that scored 0, a player": sum(view.boxes.count(0) for view in views) / len(views),
+        }
+        for number, boxes in enumerate(zip(*(view.boxes for view in views), strict=True), 1):
+            figures[f"score box {number}"] = sum(boxes) / len(views)
+        return Observations(attempts=attempts, figures=figures)
+
+
+class Engine:
+    goal_noun = "farm"
+
+    def __init__(self, ruleset: AvenueRuleset, players: int) -> None:
+        self.ruleset = ruleset
+        self.players = players
+        self.goals = [
+            Goal(f"Farm {letter}", at=ruleset.where_cell(cell))
+            for letter, cell in ruleset.sheet.farms.items()
+        ]
+        self.move_limit = players * len(ruleset.deck) + 1
+
+    def start(self, random: Random) -> Match:
+        return Match(self.ruleset, self.players, shuffled_calls(self.ruleset, random))
+
+
+def prepare(ruleset: AvenueRuleset, players: int) -> Engine:
+    return Engine(ruleset, players)

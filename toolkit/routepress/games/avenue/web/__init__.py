@@ -1,0 +1,1 @@
+"""Avenue on the scoring page: page.js and what it is told."""
