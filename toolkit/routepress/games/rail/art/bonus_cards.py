@@ -1,0 +1,67 @@
+"""A bonus card: a small poster, with its points on a medal."""
+
+import cmath
+import math
+
+from routepress.games.rail.art import paints
+from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.ornaments import draw_rays, inset
+from routepress.games.rail.art.poster import draw_standing
+from routepress.games.rail.art.wording import Wording
+from routepress.games.rail.rules import RailRuleset
+from routepress.press.colors import darker, lighter, mix
+from routepress.press.drawing import Picture
+from routepress.press.outline import Point, rectangle
+from routepress.press.pen import Pen
+from routepress.press.theme import Theme
+
+_EMBLEMS = {
+    "longest_path": ("fronts/journey", "primary"),
+    "most_tickets": ("fronts/luggage", "ticket_back"),
+    "most_bus_tickets": ("autos/bus", "bus"),
+    "most_train_tickets": ("autos/tram", "train"),
+}
+
+
+def bonus_front(ruleset: RailRuleset, theme: Theme, bonus: str) -> Picture:
+    say = Wording(ruleset, theme)
+    height, width = theme.card_size
+    pen, unit = Pen(width, height), min(width / 87, height / 56)
+    emblem, role = _EMBLEMS[bonus]
+    color = theme.color(role)
+    deep = darker(color, 0.12)
+    window = rectangle(*inset(pen, 3 * unit), 2.4 * unit)
+    ground = height - max(14.5 * unit, 12)
+    medal = (width - 16.5 * unit, ground - 13.5 * unit)
+    if not theme.low_ink:
+        pen.background(deep)
+    with pen.group(clip=window):
+        if not theme.low_ink:
+            paper = theme.color("paper")
+            pen.background(paper)
+            draw_rays(pen, medal, [mix(paper, theme.color("gold"), 0.26), None], 44)
+        pen.rect(0, ground, width, height - ground, fill=theme.color("panel"), stroke=deep, line=0.6 * unit)
+    pen.path(window, stroke=deep if theme.low_ink else theme.color("gold"), line=0.6 * unit)
+    room = (width - 35 * unit, ground - 16.5 * unit)
+    draw_standing(
+        pen, paints.vehicle(theme, emblem, color), 6 * unit + room[0] / 2, ground - 0.3 * unit, room
+    )
+    title = theme.style("display", 17 * unit, darker(color, 0.3), tracking=0.02)
+    pen.text(say(bonus), width / 2, 9.6 * unit, title, "center", middle=True, max_width=width - 12 * unit)
+    _draw_medal(pen, theme, medal, 10 * unit, f"+{ruleset.bonuses[bonus]}")
+    box = (5.5 * unit, ground + 1.1 * unit, width - 11 * unit, height - ground - 5 * unit)
+    pen.text_box(say(f"{bonus}_text"), box, theme.style("text", 7.6 * unit, leading=1.15), "center", "middle")
+    return pen.picture()
+
+
+def _draw_medal(pen: Pen, theme: Theme, centre: Point, radius: float, points: str) -> None:
+    gold = lighter(theme.color("gold"), 0.6 if theme.low_ink else 0)
+    face = theme.color("panel" if theme.low_ink else "primary")
+    if look_of(theme).way == "road":
+        pen.circle(*centre, radius * 0.96, fill=gold)
+    else:
+        teeth = (cmath.rect(radius * (0.9 if step % 2 else 1), math.tau * step / 48) for step in range(48))
+        pen.polygon([(centre[0] + tip.real, centre[1] + tip.imag) for tip in teeth], fill=gold)
+    pen.circle(*centre, radius * 0.78, fill=face)
+    style = theme.style("bold", radius * 2.1, "primary" if theme.low_ink else "panel")
+    pen.text(points, *centre, style, "center", middle=True, max_width=radius * 1.35)

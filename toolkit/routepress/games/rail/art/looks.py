@@ -1,0 +1,76 @@
+"""Which pictures each look uses. Its colours, fonts and words are in looks.yaml."""
+
+from collections.abc import Mapping
+from typing import Literal, NamedTuple
+
+from routepress.press.theme import Theme
+
+
+class Subject(NamedTuple):
+    vehicle: str
+    scene: str
+
+
+class Look(NamedTuple):
+    """`subjects` has what each colour of card shows. `front` heads the backs, and `piece` is an icon."""
+
+    subjects: Mapping[str, Subject]
+    way: Literal["rails", "viaduct", "road"]
+    front: str
+    piece: str
+
+
+_LOOKS = {
+    "poster": Look(
+        {
+            "purple": Subject("cars/box", "city"),
+            "blue": Subject("cars/tanker", "coast"),
+            "orange": Subject("cars/freight", "desert"),
+            "white": Subject("cars/reefer", "peaks"),
+            "green": Subject("cars/passenger", "bridge"),
+            "yellow": Subject("cars/hopper", "prairie"),
+            "black": Subject("cars/coal", "mine"),
+            "red": Subject("cars/caboose", "grove"),
+            "wild": Subject("cars/locomotive", "foothills"),
+        },
+        way="rails",
+        front="fronts/locomotive",
+        piece="engine",
+    ),
+    "continental": Look(
+        {
+            "purple": Subject("cars/box", "boulevard"),
+            "blue": Subject("cars/tanker", "harbour"),
+            "orange": Subject("cars/freight", "ruins"),
+            "white": Subject("cars/reefer", "alps"),
+            "green": Subject("cars/passenger", "castle"),
+            "yellow": Subject("cars/hopper", "windmills"),
+            "black": Subject("cars/coal", "domes"),
+            "red": Subject("cars/caboose", "hilltown"),
+            "wild": Subject("cars/express", "foothills"),
+        },
+        way="viaduct",
+        front="fronts/express",
+        piece="engine",
+    ),
+    "transit": Look(
+        {
+            "purple": Subject("autos/van", "wheel"),
+            "blue": Subject("autos/wagon", "ferry"),
+            "orange": Subject("autos/camper", "volcano"),
+            "white": Subject("autos/compact", "houseboats"),
+            "green": Subject("autos/pickup", "forest"),
+            "yellow": Subject("autos/taxi", "skyline"),
+            "black": Subject("autos/offroader", "port"),
+            "red": Subject("autos/roadster", "sails"),
+            "wild": Subject("autos/joker", "foothills"),
+        },
+        way="road",
+        front="fronts/car",
+        piece="car",
+    ),
+}
+
+
+def look_of(theme: Theme) -> Look:
+    return _LOOKS[theme.look]

@@ -1,0 +1,53 @@
+"""Rays, frames and badges that the rail kit's pieces share."""
+
+import cmath
+import math
+from collections.abc import Sequence
+
+from routepress.press.drawing import Color
+from routepress.press.outline import Outline, Point, parse_path, polygon
+from routepress.press.pen import Box, Pen
+from routepress.press.symbols import draw_symbol
+from routepress.press.theme import Theme
+
+
+def draw_rays(pen: Pen, centre: Point, colors: Sequence[Color | None], count: int) -> None:
+    """Wedges all round `centre`, in each colour in turn, that reach past the pen's edges."""
+    reach = 1.2 * math.hypot(pen.width, pen.height)
+    tips = [complex(*centre) + cmath.rect(reach, math.tau * ray / count) for ray in range(count + 1)]
+    for first, color in enumerate(colors):
+        wedges = (
+            polygon([centre, *((tip.real, tip.imag) for tip in tips[ray : ray + 2])])
+            for ray in range(first, count, len(colors))
+        )
+        pen.path(sum(wedges, ()), fill=color)
+
+
+def notched(box: Box, notch: float) -> Outline:
+    """A rectangle with a rounded square bitten out of each corner."""
+    x, y, width, height = box
+    bend = notch * 0.62
+    side, across, down = notch - bend, width - 2 * notch, height - 2 * notch
+    turn = f"a{bend} {bend} 0 0 0"
+    return parse_path(
+        f"M{x + notch} {y}h{across}v{side}{turn} {bend} {bend}h{side}"
+        f"v{down}h{-side}{turn} {-bend} {bend}v{side}"
+        f"h{-across}v{-side}{turn} {-bend} {-bend}h{-side}"
+        f"v{-down}h{side}{turn} {bend} {-bend}Z"
+    )
+
+
+def inset(pen: Pen, margin: float) -> Box:
+    return (margin, margin, pen.width - 2 * margin, pen.height - 2 * margin)
+
+
+def draw_roundel(pen: Pen, theme: Theme, color: str, centre: Point, radius: float) -> None:
+    """A colour's symbol on a disc of that colour."""
+    pen.circle(*centre, radius, fill=theme.color(color), stroke=theme.color("ink"), line=radius * 0.07)
+    draw_symbol(pen, color, *centre, radius * 1.15, theme.on(color))
+
+
+def draw_flourish(pen: Pen, centre: Point, width: float, color: Color) -> None:
+    """A rule that tapers away from a small lozenge."""
+    with pen.group(*centre, scale=width / 40):
+        pen.path("M-20 0L-2.4-.35V.35ZM20 0L2.4-.35V.35ZM0-1L1.4 0 0 1-1.4 0Z", fill=color)

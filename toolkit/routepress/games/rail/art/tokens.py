@@ -1,0 +1,117 @@
+"""What stands on the board: each player's pieces, score marker and stations, and the transit tokens."""
+
+from routepress.games.board import board_of
+from routepress.games.rail.art import paints
+from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.wording import Wording
+from routepress.games.rail.rules import RailRuleset, Transit
+from routepress.press.colors import WHITE, darker, lighter
+from routepress.press.drawing import Color, Picture
+from routepress.press.pen import Pen
+from routepress.press.pieces import Card, Tokens
+from routepress.press.symbols import draw_symbol
+from routepress.press.theme import Theme
+
+_COLORS = ("blue", "red", "green", "yellow", "black", "purple", "orange", "white")
+_CLEARANCE = 0.6
+"""A piece is this much smaller than its space, so that a rough cut still fits."""
+_MARKER = 14.0
+_TWO_FACED_BLEED = 2.0
+
+
+def player_colors(ruleset: RailRuleset) -> tuple[str, ...]:
+    """The ruleset's own, and more if it has more players than colours."""
+    players = ruleset.players
+    spare = [color for color in _COLORS if color not in players.colors]
+    return (*players.colors, *spare[: max(0, players.most - len(players.colors))])
+
+
+def pieces(ruleset: RailRuleset, theme: Theme) -> list[Tokens]:
+    say = Wording(ruleset, theme)
+    sizes = board_of(ruleset).sizes
+    colors = player_colors(ruleset)
+    length, width = sizes.space_length - _CLEARANCE, sizes.space_width - _CLEARANCE
+    each = ruleset.pieces + ruleset.spare_pieces
+    trains = [Card(f"{color} piece", piece(theme, color, length, width), each) for color in colors]
+    markers = [Card(f"{color} marker", score_marker(theme, color)) for color in colors]
+    if ruleset.stations:
+        count = len(ruleset.stations.costs)
+        markers += [Card(f"{color} station", station(theme, color), count) for color in colors]
+    sets = [
+        Tokens("pieces", say("tokens_pieces"), trains),
+        Tokens("markers", say("tokens_stations" if ruleset.stations else "tokens_markers"), markers),
+    ]
+    if ruleset.transit:
+        sets.append(_transit_tokens(ruleset.transit, theme, sizes.station_size))
+    return sets
+
+
+def _transit_tokens(transit: Transit, theme: Theme, size: float) -> Tokens:
+    faces = [transit_face(theme, kind, size) for kind in transit.extra_wilds]
+    token = Card("transit", faces[0], transit.tokens, back=faces[-1])
+    return Tokens("transit", theme.word("tokens_transit"), [token], bleed=_TWO_FACED_BLEED)
+
+
+def _inks(theme: Theme, color: str) -> tuple[Color, Color]:
+    """The ground of a player's token, and what is drawn on it."""
+    return (WHITE, paints.visible(theme, color)) if theme.low_ink else (theme.color(color), theme.on(color))
+
+
+def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
+    """A little carriage or car, seen from the side, with its owner's symbol on the door."""
+    pen = Pen(length, width)
+    ground, mark = _inks(theme, color)
+    line = mark if theme.low_ink else darker(ground, 0.6)
+    pen.rect(0, 0, length, width, fill=None if theme.low_ink else darker(ground, 0.22))
+    road = look_of(theme).way == "road"
+    scale = min(length / 23.4, width / 8.4)
+    with pen.group(length / 2, width / 2, scale=scale):
+        body = lighter(theme.color(color), 0.85) if theme.low_ink else lighter(ground, 0.06)
+        glass = WHITE if theme.low_ink else lighter(ground, 0.82)
+        if road:
+            shell = "M-10.6 2.5V0Q-10.6-1.2-8.4-1.3L-6.4-3.4H3L5.6-1.2Q10.6-1 10.6 .8V2.5Z"
+            pen.path(shell, fill=body, stroke=line, line=0.25)
+            pen.path("M-7.3-1.2L-6-2.8H-3.6V-1.2ZM1.6-1.2V-2.8H2.7L4.6-1.2Z", fill=glass)
+        else:
+            pen.rect(-10.6, -3.4, 21.2, 5.9, 1.1, fill=body, stroke=line, line=0.25)
+            for left in (-9.3, -6.1, 3.7, 6.9):
+                pen.rect(left, -2.2, 2.4, 2.3, 0.5, fill=glass, stroke=line, line=0.15)
+        for x in (-6.6, 6.6) if road else (-8.2, -5.4, 5.4, 8.2):
+            radius = 1.45 if road else 1.1
+            pen.circle(x, 3.7 - radius, radius, fill=glass if theme.low_ink else line, stroke=line, line=0.2)
+            pen.circle(x, 3.7 - radius, radius * 0.4, fill=line if theme.low_ink else glass)
+        draw_symbol(pen, color, -1 if road else 0, -0.4, 4.1, mark)
+    return pen.picture()
+
+
+def score_marker(theme: Theme, color: str) -> Picture:
+    pen, _, mark = _square_token(theme, color)
+    centre = _MARKER / 2
+    pen.circle(centre, centre, 5.7, stroke=mark, line=0.5)
+    pen.circle(centre, centre, 4.7, stroke=mark, line=0.4, dash=(0.01, 1.045), cap="round")
+    draw_symbol(pen, color, centre, centre, 5.8, mark)
+    return pen.picture()
+
+
+def station(theme: Theme, color: str) -> Picture:
+    pen, ground, mark = _square_token(theme, color)
+    pen.place(paints.icon(theme, "station", mark, ground), 1.5, 2.2, width=_MARKER - 3)
+    draw_symbol(pen, color, 2.8, 2.9, 3.6, mark)
+    return pen.picture()
+
+
+def _square_token(theme: Theme, color: str) -> tuple[Pen, Color, Color]:
+    pen = Pen(_MARKER, _MARKER)
+    ground, mark = _inks(theme, color)
+    pen.rect(0, 0, _MARKER, _MARKER, fill=ground)
+    return pen, ground, mark
+
+
+def transit_face(theme: Theme, kind: str, size: float) -> Picture:
+    """Its colour runs into the bleed and its icon keeps clear of the edge, so two faces forgive some drift."""
+    pen = Pen(size, size)
+    ground, mark = (WHITE, theme.color(kind)) if theme.low_ink else (theme.color(kind), WHITE)
+    pen.background(ground)
+    face = paints.icon(theme, kind, mark, ground)
+    pen.place(face, size / 2, size / 2, width=size * 0.72, centered=True)
+    return pen.picture()
