@@ -1,0 +1,71 @@
+"""`routepress playtest`"""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from routepress.cli import INTERRUPTED
+from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
+from routepress.loader import load_ruleset
+from routepress.simulation.playtest import GAMES, SEED, playtest
+from routepress.simulation.terminal import report_text
+
+_COUNT = click.IntRange(min=1)
+
+
+@click.command("playtest")
+@click.argument("ruleset")
+@click.option("--games", type=_COUNT, default=GAMES, show_default=True, help="How many games to play.")
+@click.option("--players", type=_COUNT, help="Players in a game.  [default: 4, or as near as allowed]")
+@click.option("--seed", type=int, default=SEED, show_default=True, help="The same seed gives the same games.")
+@click.option("--jobs", type=_COUNT, help="How many processes play.  [default: one for each core]")
+@click.option("--against", metavar="RULESET", help="Play this on the same seeds too, and show what differs.")
+@click.option(
+    "--bots", metavar="STYLE,...", help="The styles that share the seats.  [default: all but random]"
+)
+@click.option("--save", type=click.Path(file_okay=False, path_type=Path), help="A folder for the game files.")
+@click.option(
+    "--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report with charts."
+)
+@json_option
+@allow_option
+def command(
+    ruleset: str,
+    against: str | None,
+    bots: str | None,
+    pdf: Path | None,
+    as_json: bool,
+    allow: tuple[Path, ...],
+    **run: Any,
+) -> None:
+    """Have bots play a ruleset, and report on its balance.
+
+    Ctrl-C stops early and reports the games played so far.
+    """
+    with problems_as_json(as_json):
+        loaded = load_ruleset(ruleset, allow)
+        other = None if against is None else load_ruleset(against, allow)
+        echo_problems(loaded.source.warnings)
+        styles = None if bots is None else [name for name in bots.split(",") if name.strip()]
+        bar = click.progressbar(
+            length=run["games"],
+            label="Playing",
+            show_pos=True,
+            file=sys.stderr,
+            hidden=not sys.stderr.isatty(),
+        )
+        with bar:
+            report = playtest(loaded, against=other, bots=styles, on_game=lambda: bar.update(1), **run)
+    if as_json:
+        echo_json(report.to_json())
+    else:
+        click.echo(report_text(report))
+    if pdf:
+        # Only now, since the PDF libraries are slow to import and a failure must not lose the figures.
+        from routepress.simulation.pdf import write_report
+
+        write_report(report, pdf)
+    if report.interrupted:
+        sys.exit(INTERRUPTED)

@@ -1,0 +1,25 @@
+"""Guesses at time, from what everyone can see. The factors were fitted by playing."""
+
+from routepress.games.rail.play import transit
+from routepress.games.rail.play.view import RailView
+
+_USEFUL_SHARE_OF_HAND = 0.7
+_SPACES_A_CLAIM = 3.2
+_TURNS_A_STATION = 5
+
+
+def turns_for(view: RailView, cards: int, actions: float, in_hand: int) -> float:
+    """The turns it takes to gather some cards and then play them in some actions."""
+    return max(0, cards - in_hand * _USEFUL_SHARE_OF_HAND) / view.board.rules.draw + actions
+
+
+def turns_to_go(view: RailView) -> float:
+    """How many more turns the player can expect, this one included."""
+    rules, table = view.board.rules, view.table
+    if table.turns_left is not None:
+        return 1
+    to_lay = [(seat.pieces - rules.last_round_at, seat.cards) for seat in table.seats]
+    turns = min(turns_for(view, pieces, pieces / _SPACES_A_CLAIM, cards) for pieces, cards in to_lay)
+    if rules.transit:
+        turns = min(turns, transit.tokens_left(view) * _TURNS_A_STATION / len(table.seats) * 2)
+    return turns + 1

@@ -1,0 +1,54 @@
+"""What is worth building for its own points, once the tickets are served."""
+
+from collections.abc import Iterator
+
+from routepress.games.rail.play import transit
+from routepress.games.rail.play.view import RailView
+from routepress.maps.network import GRAY, WILD
+
+# Of the cards drawn in search of one colour, about half turn out to be of use.
+_USEFUL_DRAWS = 0.5
+# What a space added to the player's network is worth, towards the longest path and later tickets.
+_POINTS_A_LINKED_SPACE = 0.6
+
+
+def open_routes(view: RailView) -> Iterator[int]:
+    me, lengths = view.me, view.board.lengths
+    for route, tracks in enumerate(view.table.open_tracks):
+        if tracks and lengths[route] <= me.pieces and not me.routes >> route & 1:
+            yield route
+
+
+def best_route(view: RailView, turns: float) -> tuple[float, int] | None:
+    """The route that scores most for the turns it takes, with that rate."""
+    board, hand = view.board, view.hand
+    held = {**hand, GRAY: max(map(hand.__getitem__, board.colors))}
+    network = max(view.me.networks, key=int.bit_count, default=0)
+    wilds, useful = hand[WILD], board.rules.draw * _USEFUL_DRAWS
+    best = None
+    for route in open_routes(view):
+        length = board.lengths[route]
+        short = length - max(map(held.__getitem__, view.table.open_tracks[route]))
+        wait = max(0, short - wilds, board.routes[route].locomotives - wilds) / useful
+        if wait < turns:
+            linked = (network & board.route_places[route]).bit_count() == 1
+            worth = board.points[route] + linked * length * _POINTS_A_LINKED_SPACE
+            # Cards and pieces that are spent here are lost to other routes, so far as there is time for any.
+            rate = worth / (1 + wait / 2 + min(length / 2, turns - 1 - wait / 2))
+            if best is None or rate > best[0]:
+                best = rate, route
+    return best
+
+
+def best_site(view: RailView, turns: float) -> tuple[float, tuple[int, str]] | None:
+    """The transit station that scores most for the turns it takes, with that rate."""
+    hand, useful = view.hand, view.board.rules.draw * _USEFUL_DRAWS
+    rated = []
+    for site in transit.sites(view):
+        price = transit.price(view.board, *site)
+        short = sum(not any(map(hand.__getitem__, colors)) for colors in price)
+        wait = max(0, short - hand[WILD], len(price) - view.me.cards) / useful
+        if wait < turns:
+            spent = 1 + wait / 2 + min(len(price) / 2, turns - 1 - wait / 2)
+            rated.append((transit.points(view, site[0]) / spent, site))
+    return max(rated, default=None)

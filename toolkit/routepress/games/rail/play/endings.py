@@ -1,0 +1,19 @@
+"""The ways in which a rail game ends."""
+
+from routepress.games.rail.rules import RailRuleset
+from routepress.phrases import counted
+from routepress.simulation.contract import Ending
+
+
+def out_of_pieces(rules: RailRuleset) -> Ending:
+    text = f"a player was down to {counted(rules.last_round_at, rules.piece_name)} or fewer"
+    return Ending("pieces", text, rules.where("rules", "pieces"))
+
+
+def last_token(rules: RailRuleset) -> Ending:
+    return Ending("tokens", "the last transit station was built", rules.where("rules", "transit", "tokens"))
+
+
+def all_passed(rules: RailRuleset) -> Ending:
+    text = f"every player had to pass, with {rules.piece_name}s left and no way to lay them"
+    return Ending("passes", text, rules.where("rules", "pieces"), stalled=True)

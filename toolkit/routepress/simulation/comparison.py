@@ -1,0 +1,117 @@
+"""What a change to a ruleset did, from pairs of games on the same seeds."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from routepress.errors import Location
+from routepress.reading.located import Data, each, where
+from routepress.simulation.estimates import Estimate, Mean
+from routepress.simulation.series import Outcome
+from routepress.simulation.tally import POINTS, Measure, Tally, measures
+from routepress.simulation.wording import spoken
+
+_SEATS = "seats"
+_STYLES = "styles"
+_ENDINGS = "endings"
+_GOALS = "goals"
+_ORDER = ("game", POINTS, _GOALS, _SEATS, _STYLES, _ENDINGS)
+
+
+class Change(NamedTuple):
+    """One figure under the other ruleset and under this one. `chance` is how often luck would do as much."""
+
+    label: str
+    is_rate: bool
+    before: float
+    after: float
+    difference: Estimate
+    chance: float
+    at: Location
+
+
+class Comparison:
+    def __init__(self, tally: Tally, other: Tally) -> None:
+        self.tally = tally
+        self.other = other
+        self._pairs: defaultdict[Measure, tuple[Mean, Mean]] = defaultdict(lambda: (Mean(), Mean()))
+        self._both_finished = 0
+
+    def add(self, outcome: Outcome, other: Outcome) -> None:
+        """Measures are compared only where both games finished, and a style only where both seated it."""
+        self.other.add(other)
+        after, before = _ending(outcome), _ending(other)
+        if outcome.ending.finished and other.ending.finished:
+            self._both_finished += 1
+            after |= _figures(outcome)
+            before |= _figures(other)
+        for measure in after | before:
+            if measure[0] != _STYLES or (measure in after and measure in before):
+                old, difference = self._pairs[measure]
+                old.add(before.get(measure, 0))
+                difference.add(after.get(measure, 0) - before.get(measure, 0))
+
+    def changes(self) -> Iterator[Change]:
+        def place(measure: Measure) -> int:
+            return _ORDER.index(measure[0]) if measure[0] in _ORDER else len(_ORDER)
+
+        for group, name in sorted(self._pairs, key=place):
+            old, difference = self._pairs[group, name]
+            pairs = {_STYLES: old.count, _ENDINGS: self.tally.games}.get(group, self._both_finished)
+            old, difference = old.over(pairs), difference.over(pairs)
+            if estimate := difference.estimate():
+                yield Change(
+                    label=self._label(group, name),
+                    is_rate=group in (_SEATS, _STYLES, _ENDINGS),
+                    before=old.value,
+                    after=old.value + difference.value,
+                    difference=estimate,
+                    chance=difference.chance_if_zero(),
+                    at=first_difference(self.tally.series.ruleset.data, self.other.series.ruleset.data),
+                )
+
+    def _label(self, group: str, name: str) -> str:
+        return {
+            POINTS: f"points for {spoken(name)}",
+            _GOALS: f"{self.tally.series.engine.goal_noun}s {name} a player",
+            _SEATS: f"wins of seat {name}",
+            _STYLES: f"wins of the {name} style",
+            _ENDINGS: f"games ended by {spoken(name)}",
+        }.get(group, name)
+
+
+def _ending(outcome: Outcome) -> dict[Measure, float]:
+    return {(_ENDINGS, outcome.ending.name): 1}
+
+
+def _figures(outcome: Outcome) -> dict[Measure, float]:
+    found = measures(outcome)
+    attempts, players = outcome.seen.attempts, len(outcome.totals)
+    completed = sum(attempt.completed for attempt in attempts)
+    found[_GOALS, "completed"] = completed / players
+    found[_GOALS, "missed"] = (len(attempts) - completed) / players
+    for seat, (style, win) in enumerate(zip(outcome.styles, outcome.wins, strict=True), 1):
+        found[_SEATS, str(seat)] = win
+        found[_STYLES, style] = found.get((_STYLES, style), 0) + win / outcome.styles.count(style)
+    return found
+
+
+_WORDS_ONLY = frozenset({"name", "title", "summary", "credit", "extends", "theme"})
+
+
+def first_difference(data: Data, other: Data) -> Location:
+    """The first line at which a ruleset's play differs from another's."""
+    for key, value in data.items():
+        if key not in _WORDS_ONLY and value != other.get(key):
+            return _difference_within(value, other.get(key)) or where(data, key)
+    return where(data)
+
+
+def _difference_within(value: object, other: object) -> Location | None:
+    if isinstance(value, dict) and isinstance(other, dict):
+        for key, item in value.items():
+            if item != other.get(key):
+                return _difference_within(item, other.get(key)) or where(value, key)
+    if isinstance(value, list) and isinstance(other, list):
+        return next((at for item, at in each(value) if item not in other), None)
+    return None

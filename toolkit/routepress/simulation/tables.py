@@ -1,0 +1,126 @@
+"""A report's figures as tables of words, for the terminal and the PDF alike."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from routepress.phrases import counted
+from routepress.simulation.comparison import Comparison
+from routepress.simulation.estimates import CONFIDENCE, Mean, Spread
+from routepress.simulation.report import Report
+from routepress.simulation.tally import FIGURES, MARGIN, POINTS, SCORE, TURNS, WINNING_SCORE, Record, Tally
+from routepress.simulation.wording import NOTHING, figure, spoken, with_interval
+
+NO_FINDINGS = "Nothing stands out from noise. More games can show smaller effects."
+INTERVALS = f"Brackets hold {CONFIDENCE:.0%} confidence intervals."
+_ROUTES_SHOWN = 5
+
+
+class Table(NamedTuple):
+    """The first heading is also the table's title."""
+
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+
+
+def heading(report: Report) -> str:
+    series = report.tally.series
+    games = f"{report.games:,} {'game' if report.games == 1 else 'games'}"
+    notes = [games, counted(series.players, "player"), f"seed {series.seed}"]
+    if report.comparison:
+        notes.append(f"against {report.comparison.other.series.ruleset.name}")
+    if report.unfinished:
+        notes.append(f"{report.unfinished:,} unfinished")
+    if report.interrupted:
+        notes.append("stopped early")
+    return ", ".join(notes)
+
+
+def seats(tally: Tally) -> Table:
+    return _records("Seat", ((str(seat), record) for seat, record in enumerate(tally.seats, 1)))
+
+
+def styles(tally: Tally) -> Table:
+    return _records("Style", tally.styles.items())
+
+
+def _records(title: str, records: Iterable[tuple[str, Record]]) -> Table:
+    rows = [
+        (
+            name,
+            with_interval(record.wins.estimate(), rate=True),
+            with_interval(record.score.estimate(), rate=False),
+        )
+        for name, record in records
+    ]
+    return Table((title, "Wins", "Mean score"), rows)
+
+
+def averages(tally: Tally) -> Table:
+    def row(name: str, mean: Mean, spread: Spread | None = None) -> tuple[str, ...]:
+        middle = f"{spread.percentile(0.1)} to {spread.percentile(0.9)}" if spread else ""
+        return name, with_interval(mean.estimate(), rate=False), middle
+
+    rows = [
+        row("score", tally.mean(SCORE), tally.scores),
+        *(row(f"  for {spoken(kind)}", mean) for kind, mean in tally.means(POINTS).items()),
+        row("winning score", tally.mean(WINNING_SCORE), tally.winning_scores),
+        *([row("winning margin", tally.mean(MARGIN))] if len(tally.seats) > 1 else []),
+        row("turns a player", tally.mean(TURNS), tally.rounds),
+        *(row(name, mean) for name, mean in tally.means(FIGURES).items()),
+    ]
+    return Table(("In a game", "Mean", "8 in 10 are"), rows)
+
+
+def endings(tally: Tally) -> Table:
+    rows = [(ending.text, with_interval(rate.estimate(), rate=True)) for ending, rate in tally.ending_rates()]
+    return Table(("The game ended when", "Games"), rows)
+
+
+def goals(tally: Tally) -> Table:
+    rows = [
+        (
+            goal.name,
+            NOTHING if goal.points is None else str(goal.points),
+            figure(record.kept.value, rate=True) if record.kept.tries else NOTHING,
+            with_interval(record.completed.estimate(), rate=True),
+            with_interval(tally.win_effect(record), rate=True, signed=True),
+        )
+        for goal, record in tally.ranked_goals()
+    ]
+    every = tally.all_goals
+    rows += [
+        (
+            "all",
+            "",
+            figure(every.kept.value, rate=True),
+            with_interval(every.completed.estimate(), rate=True),
+            "",
+        )
+    ]
+    return Table(
+        (tally.series.engine.goal_noun.capitalize(), "Points", "Kept", "Completed", "Effect on winning"), rows
+    )
+
+
+def routes(report: Report) -> list[Table]:
+    ranked = sorted(report.route_use(), key=lambda both: -both[1].value)
+    rows = [(route.name, with_interval(use.estimate(), rate=True)) for route, use in ranked]
+    shown = min(_ROUTES_SHOWN, -(-len(rows) // 2))
+    return [
+        Table(("Busiest routes", "Built in"), rows[:shown]),
+        Table(("Quietest routes", "Built in"), rows[::-1][:shown]),
+    ]
+
+
+def changes(comparison: Comparison) -> Table:
+    rows = [
+        (
+            change.label,
+            figure(change.before, rate=change.is_rate),
+            figure(change.after, rate=change.is_rate),
+            with_interval(change.difference, rate=change.is_rate, signed=True),
+        )
+        for change in comparison.changes()
+    ]
+    names = (tally.series.ruleset.name for tally in (comparison.other, comparison.tally))
+    return Table(("What changed", *names, "Difference"), rows)

@@ -1,0 +1,54 @@
+"""A report as plain text."""
+
+import textwrap
+from collections.abc import Iterator
+from unicodedata import combining, east_asian_width
+
+from routepress.simulation import tables
+from routepress.simulation.report import Report
+from routepress.simulation.wording import printable
+
+_WIDTH = 100
+
+
+def report_text(report: Report) -> str:
+    tally = report.tally
+    shown = [tables.changes(report.comparison)] if report.comparison else []
+    if tally.finished:
+        shown += [tables.seats(tally), tables.styles(tally), tables.averages(tally)]
+    shown.append(tables.endings(tally))
+    if tally.finished:
+        shown += [tables.goals(tally), *tables.routes(report)]
+    blocks = [
+        [f"{report.ruleset.title}: {tables.heading(report)}"],
+        list(_findings(report)),
+        *(_lines(table) for table in shown if table.rows),
+        [tables.INTERVALS],
+    ]
+    return "\n\n".join("\n".join(printable(line).rstrip() for line in block) for block in blocks)
+
+
+def _findings(report: Report) -> Iterator[str]:
+    yield "Findings"
+    if not report.findings:
+        yield f"  {tables.NO_FINDINGS}"
+    for number, finding in enumerate(report.findings, 1):
+        yield from textwrap.wrap(
+            finding.message, _WIDTH, initial_indent=f"{number:3}. ", subsequent_indent=" " * 5
+        )
+        if str(finding.at):
+            yield f"     {finding.at}"
+
+
+def _lines(table: tables.Table) -> list[str]:
+    rows = [table.headings, *((f"  {row[0]}", *row[1:]) for row in table.rows)]
+    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
+    gaps = [[" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows]
+    return [
+        "   ".join([row[0] + gap[0], *map(str.__add__, gap[1:], row[1:])])
+        for row, gap in zip(rows, gaps, strict=True)
+    ]
+
+
+def _columns(text: str) -> int:
+    return sum(0 if combining(char) else 1 + (east_asian_width(char) in "WF") for char in text)
