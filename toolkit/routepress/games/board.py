@@ -4,23 +4,35 @@ from functools import lru_cache
 
 from routepress.games.ruleset import MapRuleset
 from routepress.maps.geometry import Board
-from routepress.maps.shapes import Point
+from routepress.maps.layout import settle
+from routepress.maps.layout.leeway import Leeway
+from routepress.reading.located import Data, where
 
 
 @lru_cache(maxsize=16)
 def board_of(ruleset: MapRuleset) -> Board:
-    """Where everything lies."""
-    places = ruleset.map.places
-    width, height = ruleset.map.board or (790, 525)
-    raw = [(p.x, p.y) if p.x is not None and p.y is not None else (p.lon or 0, -(p.lat or 0)) for p in places]
-    if any(place.x is None for place in places):
-        xs, ys = zip(*raw, strict=True)
-        raw = [
-            (
-                40 + (x - min(xs)) / (max(xs) - min(xs) or 1) * (width - 80),
-                40 + (y - min(ys)) / (max(ys) - min(ys) or 1) * (height - 80),
-            )
-            for x, y in raw
-        ]
-    points = {place.name: Point(*spot) for place, spot in zip(places, raw, strict=True)}
-    return Board(ruleset.map, width, height, points, tuple(route.bend or 0 for route in ruleset.map.routes))
+    """Where everything lies. A map that does not say, or no longer fits what it says, is laid out first."""
+    return settle(ruleset.map, leeway_of(ruleset))
+
+
+def leeway_of(ruleset: MapRuleset) -> Leeway:
+    """What a ruleset inherits may give way. What it says itself may not."""
+    network, data = ruleset.map, ruleset.data["map"]
+
+    def inherits(entry: Data, key: str | None = None) -> bool:
+        return where(entry, key).file in ruleset.source.inherited
+
+    board = data.get("board", {})
+    places = frozenset(
+        entry["name"]
+        for entry in data["places"]
+        if "x" in entry and inherits(entry, "x") and inherits(entry, "y")
+    )
+    routes = frozenset(
+        route
+        for route, entry in zip(network.routes, data["routes"], strict=True)
+        if inherits(entry, "bend" if "bend" in entry else "length" if "length" in entry else "spaces")
+    )
+    edited = not all(map(inherits, (board, *data["places"], *data["routes"])))
+    size = "width" in board and inherits(board, "width") and inherits(board, "height")
+    return Leeway(places, routes, size, check_room=edited and bool(places))

@@ -93,13 +93,13 @@ class Board:
 
     @cached_property
     def _panels(self) -> tuple[Box, Box]:
-        sizes = self.sizes
-        taken = [label.box for label in self.labels.values()]
-        taken += [Disc(point, sizes.place_room).bounds for point in self.points.values()]
-        taken += [
-            Disc(spot, sizes.station_size / 2).bounds for spots in self.stations.values() for spot in spots
+        return place_panels(self.inner, self.taken())
+
+    def taken(self) -> list[Box]:
+        """Small boxes that together cover every place, route, station and label."""
+        discs = [Disc(point, self.sizes.place_room) for point in self.points.values()]
+        discs += [
+            Disc(spot, self.sizes.station_size / 2) for spots in self.stations.values() for spot in spots
         ]
-        taken += [
-            Disc(spot, shape.width / 2 + 1).bounds for shape in self.routes for spot in shape.line.points(4)
-        ]
-        return place_panels(self.inner, taken)
+        discs += [Disc(spot, shape.width / 2 + 1) for shape in self.routes for spot in shape.line.points(4)]
+        return [disc.bounds for disc in discs] + [label.box for label in self.labels.values()]

@@ -28,6 +28,14 @@ def panel_extents(inner: Box) -> tuple[list[Extent], list[Extent]]:
     )
 
 
+def panel_scale(inner: Box, panels: tuple[Box, Box]) -> float:
+    """How far the more shrunken of the two is from its full size."""
+    return min(
+        math.sqrt(panel.width * panel.height / max(width * height for width, height in extents))
+        for panel, extents in zip(panels, panel_extents(inner), strict=True)
+    )
+
+
 def place_panels(inner: Box, taken: Iterable[Box]) -> tuple[Box, Box]:
     """The title and the legend: as large and as near a corner as the free room allows."""
     titles, legends = panel_extents(inner)

@@ -116,7 +116,8 @@ def _lay_row(
     stretches = list(zip(edges[::2], edges[1::2], strict=True))
     marks: list[float] = []
     slacks = []
-    for (low, high), count in zip(stretches, _share(route.length, stretches, pitch), strict=True):
+    counts = share_out(route.length, [high - low for low, high in stretches], pitch)
+    for (low, high), count in zip(stretches, counts, strict=True):
         if count:
             spare = high - low - count * pitch + sizes.space_gap
             slacks.append(spare / (count - 1 + 2 * END_SHARE))
@@ -135,10 +136,10 @@ def _lay_row(
     return RouteShape(route, line, sizes.band(route.tracks), tracks, slack)
 
 
-def _share(spaces: int, stretches: list[Stretch], pitch: float) -> list[int]:
+def share_out(spaces: int, stretches: list[float], pitch: float) -> list[int]:
     """How many spaces go in each stretch between bridges: each in turn takes the roomiest."""
     counts = [0] * len(stretches)
-    rooms = [high - low for low, high in stretches]
+    rooms = stretches.copy()
     for _ in range(spaces):
         roomiest = rooms.index(max(rooms))
         counts[roomiest] += 1

@@ -1,4 +1,4 @@
-"""Plane shapes in millimetres, from the board's top left corner. Angles are degrees, clockwise on the page."""
+"""Plane shapes in millimetres from the board's top left corner. Angles are degrees, clockwise on the page."""
 
 import math
 from collections import defaultdict
@@ -50,6 +50,11 @@ class Box(NamedTuple):
             and self.y <= other.y
             and other.right <= self.right
             and other.bottom <= self.bottom
+        )
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
         )
 
     def distance_to(self, point: Point) -> float:

@@ -1,0 +1,14 @@
+"""Sizes past which a file is refused. Counts of places, routes and cards are limited by the schemas."""
+
+FILE_BYTES = 2_000_000
+WORKBOOK_UNPACKED_BYTES = 30_000_000
+NESTING = 30
+VALUES = 200_000
+"""In one file, with every alias expanded."""
+EXTENDS_FILES = 20
+TABLE_ROWS = 20_000
+TABLE_COLUMNS = 100
+LONGEST_PATH_STATES = 500_000
+BORROWING_CHOICES = 500_000
+BOARD_SIDE = 5000
+"""In millimetres. The schema holds a written size to the same."""

@@ -1,0 +1,90 @@
+"""Builds a map and its tickets from checked data, with the checks that a schema cannot make."""
+
+from routepress.errors import Location, Problems
+from routepress.maps.network import Ends, Map, Place, Route, Ticket, pair, pair_name
+from routepress.maps.paths import Network
+from routepress.maps.sizes import BoardSizes
+from routepress.phrases import quoted
+from routepress.reading.located import Data, blame, where
+from routepress.reading.spelling import fold_name
+
+
+def build_map(data: Data, problems: Problems) -> Map:
+    places = _places(data["places"], problems)
+    routes = tuple(
+        Route(
+            ends=ends,
+            length=entry.get("length") or len(entry["spaces"]),
+            colors=tuple(entry.get("colors", ())),
+            spaces=tuple(entry.get("spaces", ())),
+            tunnel=entry.get("tunnel", False),
+            locomotives=entry.get("locomotives", 0),
+            overpass=entry.get("overpass", False),
+            always_open=entry.get("always_open", False),
+            bend=entry.get("bend"),
+            at=where(entry),
+        )
+        for ends, entry in _distinct_pairs(data["routes"], Map(places, ()), "route", problems)
+    )
+    board = data.get("board", {})
+    size = (board["width"], board["height"]) if "width" in board else None
+    sizes = BoardSizes(**{key: value for key, value in board.items() if key not in ("width", "height")})
+    return Map(places, routes, size, sizes=sizes, at=where(data, "routes"))
+
+
+def build_tickets(entries: list[Data], board: Map, problems: Problems) -> tuple[Ticket, ...]:
+    tickets = tuple(
+        Ticket(
+            ends=ends,
+            points=entry["points"],
+            long=entry.get("long", False),
+            set=entry.get("set"),
+            transit=entry.get("transit"),
+            transit_points=entry.get("transit_points", 0),
+            at=where(entry),
+        )
+        for ends, entry in _distinct_pairs(entries, board, "ticket", problems)
+    )
+    network = Network(board.routes)
+    for ticket in tickets:
+        if not network.joins(ticket.ends):
+            a, b = ticket.ends
+            message = f"no routes lead from {a} to {b}, so the ticket cannot be completed. Add a route, or remove it."
+            problems.error("not-connected", message, blame(ticket.at, board.at))
+    return tickets
+
+
+def _places(entries: list[Data], problems: Problems) -> tuple[Place, ...]:
+    places: list[Place] = []
+    called: dict[str, Place] = {}
+    for entry in entries:
+        lat, lon, x, y = (entry.get(key) for key in ("lat", "lon", "x", "y"))
+        place = Place(entry["name"], lat, lon, x, y, tuple(entry.get("aliases", ())), where(entry))
+        for name in (place.name, *place.aliases):
+            first = called.setdefault(fold_name(name), place)
+            if first is not place:
+                message = f"{quoted(name)} already means {first.name}{first.at.aside()}. Give each place its own name."
+                problems.error("repeated-place", message, blame(place.at, first.at))
+        if called[fold_name(place.name)] is place or all(other.name != place.name for other in places):
+            places.append(place)
+    return tuple(places)
+
+
+def _distinct_pairs(entries: list[Data], board: Map, kind: str, problems: Problems) -> list[tuple[Ends, Data]]:
+    found = []
+    seen: dict[Ends, Location] = {}
+    for entry in entries:
+        ends = board.names.ends(entry, problems)
+        if ends is None:
+            continue
+        if pair(*ends) in seen:
+            double = "colors" in entry
+            mend = "For a double route, list it once with two colors." if double else "Remove one."
+            message = f"the {kind} {pair_name(ends)} is listed twice{seen[pair(*ends)].aside()}. {mend}"
+            problems.error(f"repeated-{kind}", message, where(entry))
+            continue
+        seen[pair(*ends)] = where(entry)
+        # So that `show` gives the map's own spelling.
+        entry["from"], entry["to"] = ends
+        found.append((ends, entry))
+    return found

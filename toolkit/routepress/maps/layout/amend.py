@@ -1,0 +1,132 @@
+"""Drafts that mend a laid-out board, disturbing as little of it as they can."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+import numpy as np
+
+from routepress.limits import BOARD_SIDE
+from routepress.maps.collisions import crossing_faults, room_faults, route_faults
+from routepress.maps.layout.aims import Aims, Sheet
+from routepress.maps.layout.draft import Draft
+from routepress.maps.layout.geography import carry, project, scatter
+from routepress.maps.layout.graph import Graph
+from routepress.maps.layout.untangle import clearance, cut
+from routepress.maps.layout.varying import Array
+from routepress.maps.shapes import Arc, Box, Point
+
+STAY_PULL = 0.15
+NEW_PULL = 0.03
+CROSSING_COST = 300
+DETOURS = (0, 20, -20, 40, -40, 60, -60, 90, -90, 120, -120, 160, -160, 200, -200)
+
+
+def amended_drafts(draft: Draft, sheet: Sheet, random: np.random.Generator) -> Iterator[Draft]:
+    """Each frees a wider ring round the trouble. In `draft`, new places are NaN and the masks are the most allowed."""
+    graph, new = draft.graph, np.isnan(draft.points)
+    projected = project(graph)
+    guess = (
+        carry(projected, draft.points) if (~np.isnan(projected + draft.points)).sum() > 2 else draft.points
+    )
+    points = _with_new_places(draft, guess, sheet.walls, random)
+    located = ~new | ~np.isnan(guess)
+    home = np.where(new & located, guess, points)
+    aims = Aims(home, np.where(new, NEW_PULL, STAY_PULL), located, sheet.walls)
+    draft = _with_detours(replace(draft, aims=aims, points=points))
+    places, routes = _trouble(draft, sheet)
+    rings = [(new, routes | new[graph.a] | new[graph.b])]
+    for _ in range(3):
+        places = places | new
+        rings.append((places, places[graph.a] | places[graph.b]))
+        places = graph.with_neighbours(places)
+    rings.append((np.ones(graph.places, bool), np.ones(graph.routes, bool)))
+    freed = 0
+    for places, routes in rings:
+        ring = replace(draft, free_places=draft.free_places & places, free_bends=draft.free_bends & routes)
+        if (count := ring.free_places.sum() + ring.free_bends.sum()) > freed or not freed:
+            freed = count
+            yield ring
+
+
+def _trouble(draft: Draft, sheet: Sheet) -> tuple[Array, Array]:
+    """Masks of the places and the routes that have a part in a fault."""
+    graph = draft.graph
+    board = draft.board(sheet.size or complex(BOARD_SIDE, BOARD_SIDE))
+    faults = [*route_faults(board), *crossing_faults(board)] or room_faults(board)
+    places, routes = (
+        {name for f in faults for name in f.places},
+        {route for f in faults for route in f.routes},
+    )
+    return (
+        np.array([name in places for name in graph.number], bool),
+        np.array([route in routes for route in graph.map.routes], bool),
+    )
+
+
+def _with_new_places(draft: Draft, guess: Array, walls: Box | None, random: np.random.Generator) -> Array:
+    """One at a time, the best attached first, each where its routes cross nothing and are about long enough."""
+    graph, points = draft.graph, draft.points.copy()
+    while (waiting := np.isnan(points)).any():
+        attached = np.bincount(graph.ends.ravel(), ~waiting[graph.ends[:, ::-1]].ravel(), graph.places)
+        place = int(np.where(waiting, attached, -1).argmax())
+        own = graph.touches(np.arange(graph.routes), np.array(place))
+        routes = np.flatnonzero(own & (waiting[graph.a] != waiting[graph.b]))
+        far_ends, spans = points[graph.ends[routes].sum(1) - place], graph.span[routes]
+        hint = guess[place] if not np.isnan(guess[place]) else points[~waiting].mean()
+        ring = np.outer([1, 0.85, 0.6], np.exp(2j * np.pi * np.arange(48) / 48)).ravel()
+        around = (far_ends[:, None] + spans[:, None] * ring).ravel()
+        spots = np.concatenate((hint + scatter(random, 60) * 2 * graph.sizes.pitch, around))
+        a, b, _ = _polylines(graph, points, draft.bends)
+        over = np.abs(spots[:, None] - far_ends) - spans
+        room = np.minimum(
+            clearance(spots[:, None], a, b).min(1, initial=np.inf),
+            np.abs(spots[:, None] - points[~waiting]).min(1),
+        )
+        cost = (
+            cut(spots[:, None, None], far_ends[~graph.overpass[routes], None], a, b).sum((1, 2))
+            * CROSSING_COST
+            + np.maximum(over, -over / 2).sum(1)
+            + 2 * np.maximum(1.4 * graph.sizes.pitch - room, 0)
+            + np.abs(spots - hint) * (0.01 if np.isnan(guess[place]) else 0.35)
+        )
+        if walls:
+            inside = walls.grown(-graph.sizes.fan_radius)
+            cost += [inside.distance_to(Point(spot.real, spot.imag)) for spot in spots.tolist()]
+        points[place] = spots[cost.argmin()]
+    return points
+
+
+def _with_detours(draft: Draft) -> Draft:
+    """A straight route that crosses others goes round them, if it is long enough to."""
+    graph, bends = draft.graph, draft.bends.copy()
+    a, b, owner = _polylines(graph, draft.points, bends)
+    for route in np.flatnonzero(draft.free_bends & (bends == 0) & ~graph.overpass):
+        others = (owner != route) & ~graph.overpass[owner]
+        for bend in DETOURS:
+            line = _polyline(*draft.points[graph.ends[route]], bend)
+            if np.abs(np.diff(line)).sum() > 1.25 * graph.span[route]:
+                break
+            if not cut(line[:-1, None], line[1:, None], a[others], b[others]).any():
+                bends[route] = bend
+                if bend:
+                    a, b, owner = _polylines(graph, draft.points, bends)
+                break
+    return replace(draft, bends=bends)
+
+
+def _polyline(start: complex, end: complex, bend: float) -> Array:
+    arc = Arc(Point(start.real, start.imag), Point(end.real, end.imag), bend)
+    between = arc.points(arc.length / (1 + abs(bend) // 15))[1:-1]
+    return np.array([start, *(complex(*point) for point in between), end])
+
+
+def _polylines(graph: Graph, points: Array, bends: Array) -> tuple[Array, Array, Array]:
+    """The routes between the places that are not NaN, in straight pieces: their starts, ends and routes."""
+    pieces = [
+        (start, end, route)
+        for route in np.flatnonzero(~np.isnan(points[graph.ends]).any(1))
+        for start, end in pairwise(_polyline(*points[graph.ends[route]], bends[route]))
+    ]
+    starts, ends, routes = np.array(pieces, complex).reshape(-1, 3).T
+    return starts, ends, routes.real.astype(int)

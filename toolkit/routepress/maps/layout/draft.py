@@ -1,0 +1,150 @@
+"""The second stage: a board in the making, with routes as arcs of their true width."""
+
+import math
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from routepress.maps.crossings import find_meetings
+from routepress.maps.geometry import Board
+from routepress.maps.layout.aims import Aims
+from routepress.maps.layout.contacts import Berth, Contacts
+from routepress.maps.layout.curves import Curves, bends_of, bows_of
+from routepress.maps.layout.descent import descend
+from routepress.maps.layout.fit import Fans, Rows, Wishlist
+from routepress.maps.layout.graph import Graph
+from routepress.maps.layout.varying import Array, Varying
+from routepress.maps.shapes import Arc, Box, Point
+
+FIRM = 3.5
+"""How much more a millimetre of collision weighs than one of ugliness."""
+SOUND = 0.25
+"""A sum of squared shortfalls below this is lost in the margins."""
+
+
+@dataclass(frozen=True)
+class Draft:
+    """Bends are degrees. Only the places and bends in the two `free` masks may change."""
+
+    graph: Graph
+    aims: Aims
+    points: Array
+    bends: Array
+    free_places: Array
+    free_bends: Array
+    berths: tuple[Berth, ...] = ()
+    panels: tuple[Box, ...] = ()
+
+    def board(self, size: complex) -> Board:
+        """With what it chose rounded as a file would hold it."""
+        points = np.where(self.free_places, self.points.round(1), self.points)
+        return self.graph.board(size, points, np.where(self.free_bends, self.bends.round(), self.bends))
+
+
+class Search:
+    """Improves a draft by descent, and by jolting it out of the hollows where descent comes to rest."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft, graph = draft, draft.graph
+        shape = np.concatenate((np.ascontiguousarray(draft.points).view(float), bows_of(graph, draft.bends)))
+        curves = Curves(graph, shape)
+        spots = [Point(z.real, z.imag) for z in draft.points.tolist()]
+        lines = [
+            Arc(spots[a], spots[b], bend)
+            for (a, b), bend in zip(graph.ends, draft.bends.tolist(), strict=True)
+        ]
+        self._fans = Fans(graph, curves)
+        self._rows = Rows(graph, curves, find_meetings(graph.map.routes, lines))
+        self._contacts = Contacts(graph, self._rows, draft.berths, draft.panels)
+        offsets = np.array([berth.offset for berth in draft.berths], complex).view(float)
+        self._x = np.concatenate((shape, self._rows.unknowns, offsets))
+        self._bows = 2 * graph.places + np.arange(graph.routes)
+        self._bridges = len(shape) + np.arange(len(self._rows.unknowns))
+        self._berths = np.arange(len(self._x) - len(offsets), len(self._x), 2)
+        self._free = np.ones(len(self._x), bool)
+        self._free[: len(shape)] = np.concatenate((np.repeat(draft.free_places, 2), draft.free_bends))
+        self.cost = math.inf
+
+    @property
+    def draft(self) -> Draft:
+        draft, x = self._draft, self._x
+        offsets = (x[self._berths] + 1j * x[self._berths + 1]).tolist()
+        return replace(
+            draft,
+            points=x[: 2 * draft.graph.places].view(complex).copy(),
+            bends=np.where(draft.free_bends, bends_of(draft.graph, x[self._bows]), draft.bends),
+            berths=tuple(old._replace(offset=new) for old, new in zip(draft.berths, offsets, strict=True)),
+        )
+
+    @property
+    def shortfall(self) -> float:
+        """How far from sound it is, counting only what it is free to mend."""
+        return sum(
+            float(np.square(must.value[self._mendable(must)]).sum()) for must in self._wishes(self._x).musts
+        )
+
+    def relax(self, gently: bool = False) -> None:
+        """Going `gently` at first lets a rough draft slide into place before it is held to the rules."""
+        # A straight route that must bow has no reason to choose a side.
+        self._x[self._bows] += 0.05 * (self._free & (self._x == 0))[self._bows]
+        for firmness in (0.4, 1.2, FIRM) if gently else (FIRM,):
+            self._x, self.cost = self._descend(self._x, firmness, 50)
+
+    def jolt(self, times: int, random: np.random.Generator, polish: int = 0) -> None:
+        """Up to `times` tries at mending, and `polish` more at looks once it is sound."""
+        tried = np.zeros(len(self._x))
+        for _ in range(times + polish):
+            sound = self.shortfall < SOUND
+            polish, times = polish - sound, times - (not sound)
+            blame = self._blame(sound) / (1 + tried) ** 2
+            if min(polish, times) < 0 or not blame.any():
+                return
+            route = int(blame[self._bows].argmax())
+            trial = self._jolted(route, int(tried[self._bows[route]]), random)
+            tried[self._bows[route]] += 1
+            trial, cost = self._descend(trial, 1, 8)
+            if cost < self.cost + 15:
+                trial, cost = self._descend(trial, FIRM, 25)
+                if cost < self.cost:
+                    self._x, self.cost = trial, cost
+
+    def _jolted(self, route: int, attempt: int, random: np.random.Generator) -> Array:
+        """First the route bows the other way. After that its whole corner of the board is shaken."""
+        graph, x, bow = self._draft.graph, self._x.copy(), self._bows[route]
+        if attempt == 0 and abs(x[bow]) > 1.5:
+            x[bow] = -x[bow]
+        else:
+            ends = np.isin(np.arange(graph.places), graph.ends[route])
+            nearby = self._bows[ends[graph.a] | ends[graph.b]]
+            x[nearby] *= random.choice([-1, 0.1, 1], len(nearby))
+            x[np.flatnonzero(np.repeat(ends, 2))] += random.normal(size=4) * graph.sizes.space_width
+        return np.where(self._free, x, self._x)
+
+    def _blame(self, sound: bool) -> Array:
+        """For each unknown, the trouble that it has a part in. Bent routes are the likeliest culprits."""
+        wishes, blame = self._wishes(self._x), np.zeros(len(self._x))
+        for wish in wishes.likes if sound else wishes.musts:
+            trouble = np.square(wish.value) * self._mendable(wish)
+            rows, columns = np.nonzero(wish.slope)
+            np.maximum.at(blame, wish.unknowns[rows, columns], trouble[rows])
+        weighted: Array = blame * (1 + np.abs(self._x) * self._free / 3)
+        return weighted
+
+    def _mendable(self, wish: Varying) -> Array:
+        return np.asarray((self._free[wish.unknowns] & (wish.slope != 0)).any(1))
+
+    def _descend(self, x: Array, firmness: float, steps: int) -> tuple[Array, float]:
+        def weighed(x: Array) -> list[Varying]:
+            wishes = self._wishes(x)
+            return [*(must * firmness for must in wishes.musts if len(must.value)), *wishes.likes]
+
+        return descend(x, weighed, self._free, steps, 1.5 * self._draft.graph.sizes.space_width)
+
+    def _wishes(self, x: Array) -> Wishlist:
+        graph, aims = self._draft.graph, self._draft.aims
+        curves = Curves(graph, x)
+        wishes = Wishlist(likes=aims.likeness(graph, curves.places))
+        stubs = self._fans.stubs(curves, wishes)
+        self._rows.fit(curves, stubs, Varying.numbers(x, self._bridges), wishes)
+        self._contacts.keep_apart(curves, Varying.points(x, self._berths), aims, wishes)
+        return wishes

@@ -1,0 +1,146 @@
+"""From a rough draft to a board: straight where it may be, with room for names and panels, and cut to size."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+import numpy as np
+
+from routepress.limits import BOARD_SIDE
+from routepress.maps.collisions import crossing_faults, room_faults, route_faults
+from routepress.maps.geometry import Board
+from routepress.maps.labels import label_extent
+from routepress.maps.layout.contacts import BERTH_REACH, Berth
+from routepress.maps.layout.draft import Draft, Search
+from routepress.maps.layout.graph import extent
+from routepress.maps.layout.leeway import rounded_size
+from routepress.maps.panels import panel_scale, place_panels
+from routepress.maps.shapes import Box
+
+NEARLY_STRAIGHT = 7
+STRAINED = 2.0
+"""A shortfall above this shows, even where nothing collides."""
+GOOD_PANELS = 0.76
+FAR = 1e5
+
+
+class Flaws(NamedTuple):
+    """The gravest first, so that the lesser of two is the better board."""
+
+    collisions: int
+    crossings: int
+    crowded: int
+    strained: bool
+
+
+class Outcome(NamedTuple):
+    board: Board
+    flaws: Flaws
+
+
+class Effort(NamedTuple):
+    """Counts and not clocks, so that a slow machine gets the same board."""
+
+    jolts: int
+    polish: int
+
+
+def finish(draft: Draft, size: complex | None, effort: Effort, random: np.random.Generator) -> Outcome:
+    """With no `size`, the board is cut to fit."""
+    search = Search(draft)
+    search.relax(gently=True)
+    search.jolt(effort.jolts, random, effort.polish)
+    draft = search.draft
+    best: Outcome | None = None
+    for _ in range(4):
+        draft, shortfall = _straightened(draft)
+        board = draft.board(size) if size else _cut_to_fit(draft)
+        flaws = Flaws(
+            len(route_faults(board)),
+            len(crossing_faults(board)),
+            len(room_faults(board)),
+            shortfall > STRAINED,
+        )
+        if best is None or flaws <= best.flaws:
+            best = Outcome(board, flaws)
+        roomier = _with_room(draft, board, size is not None)
+        if roomier is None or flaws.collisions > len(board.routes) / 10:
+            break
+        search = Search(roomier)
+        search.relax(gently=flaws.crowded > 0)
+        search.jolt(effort.jolts // 3, random)
+        draft = search.draft
+    assert best
+    return best
+
+
+def _straightened(draft: Draft) -> tuple[Draft, float]:
+    """A bend too slight to look meant is taken out."""
+    slight = draft.free_bends & (np.abs(draft.bends) < NEARLY_STRAIGHT)
+    search = Search(
+        replace(draft, bends=np.where(slight, 0, draft.bends), free_bends=draft.free_bends & ~slight)
+    )
+    search.relax()
+    return replace(search.draft, free_bends=draft.free_bends), search.shortfall
+
+
+def _with_room(draft: Draft, board: Board, sized: bool) -> Draft | None:
+    """The draft with room reserved for whatever lacks it, if anything does."""
+    faults = room_faults(board)
+    wanting = {name for fault in faults for name in fault.places}
+    movable = draft.graph.with_neighbours(draft.free_places)
+    for name, label in board.labels.items():
+        far = label.box.distance_to(board.points[name]) > board.sizes.place_room + BERTH_REACH + 3
+        if (far or label.size < board.sizes.label_size) and movable[draft.graph.number[name]]:
+            wanting.add(name)
+    places = [draft.graph.number[name] for name in board.points if name in wanting]
+    berthed = {berth.place for berth in draft.berths}
+    berths = tuple(berth for place in places if place not in berthed for berth in _berths(board, place))
+    panels = draft.panels
+    if sized and not panels and any(fault.code == "no-panel-room" for fault in faults):
+        panels = (board.title.grown(2), board.legend.grown(2))
+    if not berths and panels == draft.panels:
+        return None
+    return replace(draft, berths=draft.berths + berths, panels=panels)
+
+
+def _berths(board: Board, place: int) -> list[Berth]:
+    name, sizes = board.map.places[place].name, board.sizes
+    point, label = complex(*board.points[name]), board.labels[name]
+    width, height = label_extent(label.lines, sizes.label_size)
+    radius = height / 2 + 1.3
+    berths = [Berth(place, complex(*label.box.center) - point, max(width / 2 - radius / 3, 0), radius)]
+    spots = board.stations[name] if sizes.stations > 1 else ()
+    return berths + [Berth(place, complex(*spot) - point, 0, sizes.station_size / 2 + 0.8) for spot in spots]
+
+
+def _cut_to_fit(draft: Draft) -> Board:
+    """The smallest board with good panels. Pinned places hold the top left corner where it is."""
+    loose = bool(draft.free_places.all())
+    shift = complex(FAR, FAR) / 2 if loose else 0
+    sizes = draft.graph.sizes
+    taken = replace(draft, points=draft.points + shift).board(complex(FAR, FAR)).taken()
+    corner, span = extent(np.array([complex(x, y) for b in taken for x, y in (b[:2], (b.right, b.bottom))]))
+    border = (sizes.score_track + sizes.space_width) * (1 + 1j)
+    corner, span = (corner - border, span + 2 * border) if loose else (0, corner + span + border)
+    size = complex(*rounded_size(span.real, span.imag))
+    corner -= (size - span) / 2 if loose else 0
+    sheets = [
+        (corner - before, size + side * more)
+        for more in range(0, 100, 20)
+        for side in (1j, 1)
+        for before in ((side * more, 0) if loose else (0,))
+    ]
+    for corner, size in sorted(dict.fromkeys(sheets), key=lambda sheet: sheet[1].real * sheet[1].imag):  # noqa: B020
+        inner = Box(corner.real, corner.imag, size.real, size.imag).grown(-sizes.score_track)
+        if _panels_fit(inner, taken):
+            break
+    size = complex(min(size.real, BOARD_SIDE), min(size.imag, BOARD_SIDE))
+    return replace(draft, points=draft.points + shift - corner).board(size)
+
+
+def _panels_fit(inner: Box, taken: list[Box]) -> bool:
+    title, legend = panels = place_panels(inner, taken)
+    clear = not any(title.overlaps(box) or legend.overlaps(box) for box in taken) and not title.overlaps(
+        legend
+    )
+    return clear and panel_scale(inner, panels) >= GOOD_PANELS
