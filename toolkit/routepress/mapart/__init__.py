@@ -1,0 +1,1 @@
+"""Map drawing that every family with a map shares: terrain, places, small maps and figures."""

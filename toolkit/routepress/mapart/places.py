@@ -1,0 +1,47 @@
+"""Places and their names on a full-sized board."""
+
+from routepress.maps.geometry import Board
+from routepress.maps.labels import LINE_HEIGHT
+from routepress.press.colors import WHITE, darker, lighter
+from routepress.press.drawing import Picture
+from routepress.press.fonts import POINT
+from routepress.press.pen import Pen
+from routepress.press.text import SMALLEST, text_width
+from routepress.press.theme import Theme
+
+_LARGEST_GROWTH = 1.22
+"""A label's box is measured for a wide face, so a narrow one may be set this much larger."""
+
+
+def place_marker(theme: Theme) -> Picture:
+    """A stud in a pale ring."""
+    pen, color = Pen(10, 10), theme.color("place")
+    pen.circle(5, 5, 4.7, fill=theme.color("panel"), stroke=theme.color("ink"), line=0.6)
+    if theme.low_ink:
+        pen.circle(5, 5, 2.6, stroke=color, line=0.9)
+        return pen.picture()
+    pen.circle(5, 5, 3.4, fill=darker(color, 0.3))
+    pen.circle(4.8, 4.75, 2.95, fill=color)
+    pen.circle(4.3, 4.1, 1.5, fill=lighter(color, 0.18))
+    pen.circle(4, 3.75, 0.6, fill=WHITE, opacity=0.8)
+    return pen.picture()
+
+
+def draw_places(pen: Pen, board: Board, theme: Theme) -> None:
+    marker = place_marker(theme)
+    for point in board.points.values():
+        pen.place(marker, *point, width=2 * board.place_radius, centered=True)
+
+
+def draw_labels(pen: Pen, board: Board, theme: Theme, font: str = "label") -> None:
+    """Each name fills its own box, and leans towards its place if it is narrower."""
+    plain = theme.style(font, 1 / POINT, "ink", tracking=0.01, halo=theme.color("panel"), halo_width=0.65)
+    for name, label in board.labels.items():
+        box = label.box
+        ems = max(text_width(line, plain) for line in label.lines) or 1
+        size = max(min(label.size * _LARGEST_GROWTH, box.width / ems), SMALLEST * POINT)
+        spare = max(box.width - ems * size - 1, 0) / 2
+        x = box.center.x + max(-spare, min(spare, board.points[name].x - box.center.x))
+        for index, line in enumerate(label.lines):
+            y = box.center.y + (index - (len(label.lines) - 1) / 2) * label.size * LINE_HEIGHT
+            pen.text(line, x, y, plain._replace(size=size / POINT), "center", middle=True)

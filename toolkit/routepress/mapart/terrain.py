@@ -1,0 +1,63 @@
+"""Everything that lies under a board's routes."""
+
+from routepress.games.board import board_of
+from routepress.games.ruleset import MapRuleset
+from routepress.mapart.ground import draw_ground, draw_plain_ground
+from routepress.maps.scenery.bending import scenery_for
+from routepress.maps.scenery.choice import Choice, choose_scenery
+from routepress.maps.shapes import Box
+from routepress.press.drawing import Picture
+from routepress.press.outline import rectangle
+from routepress.press.pen import Pen
+from routepress.press.theme import Theme
+
+PRINT_GRAIN = 0.7
+"""The finest detail worth drawing on a full-sized board, in millimetres."""
+_SCREEN_GRAIN = 1.6
+
+
+def terrain(ruleset: MapRuleset, theme: Theme, vessel: Picture | None = None) -> Picture:
+    """As large as the board. A `vessel` sails wherever there is open water."""
+    from routepress.mapart.landmarks import Landmarks
+    from routepress.mapart.room import room_on
+
+    board, choice = board_of(ruleset), _choice(ruleset)
+    pen = Pen(board.width, board.height)
+    if choice.picture:
+        draw_plain_terrain(pen, ruleset, theme, board.inner, PRINT_GRAIN)
+        return pen.picture()
+    scenery = scenery_for(board, choice, board.inner, PRINT_GRAIN)
+    # Placed whole, so that a tiled board's file holds the coasts once.
+    ground = Pen(board.width, board.height)
+    with ground.group(clip=rectangle(*board.inner)):
+        draw_ground(ground, scenery, theme, board.inner)
+    pen.place(ground.picture())
+    Landmarks(scenery, room_on(board), theme).draw(pen, ruleset.data["map"].get("scenery_names", {}), vessel)
+    return pen.picture()
+
+
+def draw_plain_terrain(pen: Pen, ruleset: MapRuleset, theme: Theme, view: Box, grain: float) -> None:
+    """Flat and wordless, in board millimetres. The view may pass the board's edges."""
+    board, choice = board_of(ruleset), _choice(ruleset)
+    if choice.picture:
+        from routepress.mapart.backdrop import backdrop
+
+        pen.image(backdrop(board, choice, theme, view, grain), view)
+        return
+    with pen.group(clip=rectangle(*view)):
+        draw_plain_ground(pen, scenery_for(board, choice, view, grain), theme, view, grain * 0.35)
+
+
+def terrain_svg(ruleset: MapRuleset, theme: Theme) -> str:
+    """A whole SVG file in board millimetres, light enough for a phone."""
+    from routepress.press.svg import to_svg
+
+    board = board_of(ruleset)
+    pen = Pen(board.width, board.height)
+    view = Box(0, 0, board.width, board.height)
+    draw_plain_terrain(pen, ruleset, theme, view, _SCREEN_GRAIN * max(board.width / 790, 0.7))
+    return to_svg(pen.picture(), id_prefix="terrain-")
+
+
+def _choice(ruleset: MapRuleset) -> Choice:
+    return choose_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder)

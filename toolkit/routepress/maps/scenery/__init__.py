@@ -1,0 +1,1 @@
+"""What lies under a board's routes: land, water and landmarks, bent to follow the layout."""

@@ -1,0 +1,140 @@
+"""Lays scenery under a board, bent so that each place's true position falls where the layout put it."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, lru_cache
+
+from routepress.maps.geometry import Board
+from routepress.maps.scenery import atlas
+from routepress.maps.scenery.choice import ISLAND, NONE, Choice, local_scenery, true_positions
+from routepress.maps.scenery.features import AREAS, LANDMARKS, XY, Bounds, Feature, Path, Scenery
+from routepress.maps.scenery.geojson import read_geojson
+from routepress.maps.scenery.outlines import clip_line, clip_ring, respaced
+from routepress.maps.scenery.shore import Ground, made_up_island, with_places_ashore
+from routepress.maps.scenery.warp import Warp
+from routepress.maps.shapes import Box
+
+SMALLEST_WORLD = 0.45
+"""In degrees. Across less, the world's coasts would be drawn further from the truth than is any help."""
+LONGEST_EDGE = 14
+"""In millimetres."""
+_OVERHANG = 12
+_PROBES = 14
+
+
+class Bending:
+    """From longitude and latitude to the board."""
+
+    def __init__(self, board: Board, positions: dict[str, XY]) -> None:
+        self.pins = list(positions.values())
+        self._places = Bounds.of(self.pins)
+        self._squeeze = max(math.cos(math.radians((self._places.low + self._places.high) / 2)), 0.1)
+        self._warp = Warp(self._flat(self.pins), [board.points[name] for name in positions])
+
+    @property
+    def degree(self) -> float:
+        """Roughly, in millimetres."""
+        return self._warp.scale
+
+    def _flat(self, path: Path) -> Path:
+        return [(lon * self._squeeze, -lat) for lon, lat in path]
+
+    def __call__(self, path: Path) -> Path:
+        return self._warp(self._flat(path))
+
+    def window(self, view: Bounds) -> Bounds:
+        """Degrees that hold all that lands in the view: each side moves out until it has left the view."""
+        edges = list(self._places)
+        step = max(self._places.span / 12, view.span / self.degree / 24)
+        ends = (edges[2] - 360, -90, edges[0] + 360, 90)
+        for _ in range(60):
+            showing = [side for side in range(4) if edges[side] != ends[side] and self._shows(edges, side, view)]
+            for side in showing:
+                stride = step if side % 2 else step / self._squeeze
+                edges[side] = max(edges[side] - stride, ends[side]) if side < 2 else min(edges[side] + stride, ends[side])
+            if not showing:
+                break
+        return Bounds(*edges).grown(step / 2)
+
+    def _shows(self, edges: list[float], side: int, view: Bounds) -> bool:
+        low, high = (edges[0], edges[2]) if side % 2 else (edges[1], edges[3])
+        along = [low + (high - low) * probe / _PROBES for probe in range(_PROBES + 1)]
+        probes = [(spot, edges[side]) if side % 2 else (edges[side], spot) for spot in along]
+        return any(map(view.holds, self(probes)))
+
+
+@lru_cache(maxsize=4)
+def bending_of(board: Board) -> Bending | None:
+    positions = true_positions(board.map)
+    return Bending(board, positions) if len(set(positions.values())) > 1 else None
+
+
+def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scenery:
+    """All that shows in the view, in board millimetres, without detail much finer than `grain`.
+
+    A coarse grain also leaves out provinces and landmarks.
+    """
+    bending = bending_of(board)
+    if choice.name == NONE:
+        return Scenery([])
+    if choice.name == ISLAND or bending is None:
+        return made_up_island(board)
+    positions = true_positions(board.map)
+    seen = Bounds(view.x, view.y, view.right, view.bottom).grown(_OVERHANG)
+    window = bending.window(seen)
+    source = local_scenery(choice, positions)
+    is_world = source is None
+    if source is None:
+        if Bounds.of(list(positions.values())).span < SMALLEST_WORLD:
+            return Scenery([])
+        source = _world(window, grain / bending.degree, with_landmarks=grain < 1)
+    features = [
+        feature._replace(paths=paths)
+        for feature in source.features
+        if (paths := list(_bent(feature, bending, window, seen, grain)))
+    ]
+    scenery = source._replace(features=features)
+    if is_world and _is_at_sea(scenery, [board.points[name] for name in positions]):
+        return made_up_island(board)
+    return with_places_ashore(scenery, board.points.values(), board.sizes.place_room)
+
+
+def _world(window: Bounds, degrees: float, with_landmarks: bool) -> Scenery:
+    layers: defaultdict[str, list[Path]] = defaultdict(list)
+    for kind, path in atlas.outlines_within(atlas.level_for(degrees), *window):
+        if with_landmarks or kind != "province":
+            layers[kind].append(path)
+    features = [Feature(kind, paths) for kind, paths in layers.items()]
+    return Scenery(features + _world_landmarks() if with_landmarks else features, on_sea=True)
+
+
+@cache
+def _world_landmarks() -> list[Feature]:
+    return read_geojson(atlas.FOLDER / "landmarks.geojson")
+
+
+def _bent(feature: Feature, bending: Bending, window: Bounds, seen: Bounds, grain: float) -> Iterator[Path]:
+    closed = feature.kind in AREAS
+    if feature.kind == "label":  # a sea's name may be drawn in from just off the board
+        window, seen = window.grown(4 * _OVERHANG / bending.degree), seen.grown(4 * _OVERHANG)
+    nearest = 0 if feature.kind in LANDMARKS else grain / bending.degree
+    furthest = max(LONGEST_EDGE, 8 * grain) / bending.degree
+    for whole in feature.paths:
+        for part in [clip_ring(whole, window)] if closed else clip_line(whole, window):
+            spaced = respaced(part, closed, nearest, furthest) if part else part
+            if not closed:
+                yield from clip_line(bending(spaced), seen)
+            elif len(spaced) > 2 and (ring := clip_ring(bending(spaced), seen)):
+                yield ring
+
+
+def _is_at_sea(scenery: Scenery, places: Path) -> bool:
+    """Made-up places have made-up positions, which mostly fall in some ocean, far from any real coast."""
+    ground = Ground(scenery)
+    afloat = [place for place in places if not ground.is_dry(place)]
+    if len(afloat) <= len(places) / 2:
+        return False
+    coast = [point for area in scenery.of_kind("land") for ring in area.paths for point in ring]
+    adrift = [place for place in afloat if all(math.dist(place, point) > 2 * LONGEST_EDGE for point in coast)]
+    return len(adrift) > len(places) / 2

@@ -1,0 +1,61 @@
+"""Scenery as data: in degrees as it is read, and in the board's millimetres once it is bent."""
+
+from typing import NamedTuple
+
+XY = tuple[float, float]
+Path = list[XY]
+
+AREAS = ("land", "water", "park", "town")
+LINES = ("river", "road", "border", "province")
+LANDMARKS = ("mountain", "forest", "label")
+
+
+class Feature(NamedTuple):
+    """An area's paths are rings, where one inside another is a hole. A landmark's may be single points.
+
+    `width` is a line's, in millimetres on the board, and `angle` a label's.
+    """
+
+    kind: str
+    paths: list[Path]
+    name: str = ""
+    width: float | None = None
+    angle: float | None = None
+
+
+class Bounds(NamedTuple):
+    """Least x and y, then greatest: in degrees, that is west, south, east and north."""
+
+    left: float
+    low: float
+    right: float
+    high: float
+
+    @classmethod
+    def of(cls, points: Path) -> "Bounds":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    @property
+    def span(self) -> float:
+        return max(self.right - self.left, self.high - self.low)
+
+    def grown(self, by: float) -> "Bounds":
+        return Bounds(self.left - by, self.low - by, self.right + by, self.high + by)
+
+    def holds(self, point: XY) -> bool:
+        return self.left <= point[0] <= self.right and self.low <= point[1] <= self.high
+
+    def meets(self, other: "Bounds") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.low <= other.high and other.low <= self.high
+
+
+class Scenery(NamedTuple):
+    """Areas are painted in order, on a ground of sea or else of land."""
+
+    features: list[Feature]
+    on_sea: bool = False
+
+    def of_kind(self, *kinds: str) -> list[Feature]:
+        return [feature for feature in self.features if feature.kind in kinds]

@@ -1,0 +1,187 @@
+"""Reads GeoJSON as scenery, and says where it is wrong."""
+
+import json
+import math
+import re
+from collections.abc import Iterator
+from pathlib import Path as FilePath
+from typing import Any
+
+from routepress.errors import Location, Problems, refusal
+from routepress.maps.scenery.features import AREAS, LANDMARKS, LINES, XY, Feature, Path
+from routepress.phrases import listed, quoted
+from routepress.reading.spelling import did_you_mean, fold_word
+from routepress.reading.text import decode, read_bytes
+
+UNNAMED_AREA = "area"
+"""The kind of a polygon that says nothing of itself: it is land if the places stand on it, or else water."""
+
+_KINDS = (*AREAS, *LINES, *LANDMARKS)
+_DEPTHS = {"Point": 0, "MultiPoint": 1, "LineString": 1, "MultiLineString": 2, "Polygon": 2, "MultiPolygon": 3}
+_TAG_KEYS = ("natural", "waterway", "leisure", "landuse", "boundary", "place", "featurecla")
+_TAGS = {
+    "water": "water bay lake reservoir riverbank ocean sea",
+    "land": "land island islet",
+    "park": "park garden wood forest grass meadow nature_reserve national_park golf_course",
+    "town": "residential industrial commercial retail",
+    "border": "administrative",
+    "mountain": "peak volcano",
+}
+"""What OpenStreetMap and Natural Earth call each kind."""
+_WIDEST_LINE = 60
+
+
+class _Fault(Exception):
+    """What is wrong with one feature."""
+
+
+def read_geojson(path: FilePath, named_at: Location | None = None) -> list[Feature]:
+    text = decode(read_bytes(path, named_at), str(path))
+    entries = _entries(_parse(text, str(path)), str(path))
+    features: list[Feature] = []
+    faults: dict[int, str] = {}
+    for index, entry in enumerate(entries):
+        try:
+            features += _features(entry)
+        except _Fault as fault:
+            faults[index] = f"feature {index + 1} {fault}"
+            if len(faults) == 20:
+                break
+    problems = Problems()
+    for index, offset in zip(range(max(faults, default=-1) + 1), _offsets(text), strict=False):
+        if index in faults:
+            at = Location(str(path), text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
+            problems.error("bad-scenery", faults[index], at)
+    problems.raise_errors()
+    return features
+
+
+def _parse(text: str, file: str) -> Any:
+    try:
+        return json.loads(text, parse_int=float)
+    except json.JSONDecodeError as error:
+        message = f"this is not JSON: {error.msg.lower()}. Export the file again as GeoJSON."
+        raise refusal("bad-scenery", message, Location(file, error.lineno, error.colno)) from error
+    except RecursionError as error:
+        message = "this is nested too deeply to be GeoJSON. Export the file again."
+        raise refusal("bad-scenery", message, Location(file, 1)) from error
+
+
+def _entries(document: Any, file: str) -> list[Any]:
+    kind = document.get("type") if isinstance(document, dict) else None
+    if kind == "FeatureCollection" and isinstance(document.get("features"), list):
+        return list(document["features"])
+    if kind in ("Feature", "GeometryCollection", *_DEPTHS):
+        return [document]
+    what = "TopoJSON" if kind == "Topology" else "JSON"
+    message = f'this is {what}, but not GeoJSON. Export it as a "FeatureCollection" with a list of "features".'
+    raise refusal("bad-scenery", message, Location(file, 1))
+
+
+def _offsets(text: str) -> Iterator[int]:
+    """Where each feature starts. It is worked out only for a file with faults."""
+    listing = re.search(r'"features"\s*:\s*\[\s*', text)
+    offset = listing.end() if listing else 0
+    while True:
+        yield offset
+        try:
+            _, end = json.JSONDecoder(parse_int=float).raw_decode(text, offset)
+        except json.JSONDecodeError:
+            continue
+        comma = re.compile(r"\s*,\s*").match(text, end)
+        offset = comma.end() if comma else offset
+
+
+def _features(entry: Any) -> Iterator[Feature]:
+    if not isinstance(entry, dict):
+        raise _Fault('is not an object. Give it a "geometry" and "properties".')
+    properties = entry.get("properties") or {}
+    if not isinstance(properties, dict):
+        raise _Fault('has "properties" that are not an object. Write them like {"kind": "water"}.')
+    geometries = [entry.get("geometry") if entry.get("type") == "Feature" or "geometry" in entry else entry]
+    for geometry in geometries:
+        if geometry is None:
+            continue
+        shape = geometry.get("type") if isinstance(geometry, dict) else None
+        if shape == "GeometryCollection" and isinstance(geometry.get("geometries"), list):
+            geometries += geometry["geometries"]
+        elif isinstance(shape, str) and shape in _DEPTHS:
+            yield from _feature(shape, geometry.get("coordinates"), properties)
+        else:
+            raise _Fault(f"has a geometry of type {quoted(shape)}. Use {listed(_DEPTHS, 'or')}.")
+
+
+def _feature(shape: str, coordinates: Any, properties: dict[str, Any]) -> Iterator[Feature]:
+    paths = list(_paths(coordinates, _DEPTHS[shape], shape))
+    shape = shape.removeprefix("Multi")
+    if shape == "Point":
+        paths = [[point] for path in paths for point in path]
+    fewest = {"Point": 1, "LineString": 2, "Polygon": 3}[shape]
+    if any(len(path) < fewest for path in paths):
+        raise _Fault(f"has a {shape} of fewer than {fewest} points. Add to it, or remove it.")
+    name = properties.get("name")
+    name = name if isinstance(name, str) else ""
+    kind = _stated_kind(properties["kind"], shape) if properties.get("kind") else _implied_kind(properties, shape)
+    if kind in (*AREAS, UNNAMED_AREA):
+        paths = [path[:-1] if path[0] == path[-1] else path for path in paths]
+    if paths and (name or kind != "label"):
+        width, angle = _number(properties, "width", 0.05, _WIDEST_LINE), _number(properties, "angle", -360, 360)
+        yield Feature(kind, paths, name, width, angle)
+
+
+def _paths(nested: Any, depth: int, shape: str) -> Iterator[Path]:
+    if not isinstance(nested, list):
+        raise _Fault(f"has coordinates that are not nested as a {shape}'s are. Check its type and brackets.")
+    if depth > 1:
+        for inner in nested:
+            yield from _paths(inner, depth - 1, shape)
+    elif nested:
+        yield [_position(position, shape) for position in (nested if depth else [nested])]
+
+
+def _position(position: Any, shape: str) -> XY:
+    match position:
+        case [float(lon), float(lat), *_] if abs(lon) <= 360 and abs(lat) <= 90:
+            return lon, lat
+        case [float(lon), float(lat), *_]:
+            swapped = abs(lon) <= 90 and abs(lat) <= 180
+            mend = "Put the longitude first." if swapped else "Export it in degrees (WGS 84, EPSG:4326)."
+            raise _Fault(f"has the point [{lon:g}, {lat:g}], which is not on the globe. {mend}")
+    raise _Fault(f"has a {shape} with a point that is not [longitude, latitude]. Check its numbers and brackets.")
+
+
+def _stated_kind(written: Any, shape: str) -> str:
+    kind = fold_word(str(written))
+    if kind not in _KINDS:
+        mend = did_you_mean(kind, _KINDS, f"Use {listed(_KINDS, 'or')}.")
+        raise _Fault(f"has the unknown kind {quoted(written)}. {mend}")
+    if shape == "Polygon":
+        return {"river": "water", "forest": "park"}.get(kind, kind)
+    if shape == "LineString" and kind == "water":
+        return "river"
+    if kind in AREAS or (kind in LINES and shape == "Point"):
+        needed = "Polygon" if kind in AREAS else "LineString"
+        raise _Fault(f"is a {shape}, but {kind} needs a {needed}. Change its kind or its geometry.")
+    return kind
+
+
+def _implied_kind(properties: dict[str, Any], shape: str) -> str:
+    tags = {str(properties[key]).lower() for key in _TAG_KEYS if key in properties}
+    tagged = [kind for kind, words in _TAGS.items() if tags.intersection(words.split())]
+    if shape == "Polygon":
+        return next((kind for kind in tagged if kind in AREAS), "water" if "waterway" in properties else UNNAMED_AREA)
+    if shape == "Point":
+        return "mountain" if "mountain" in tagged else "label"
+    if "highway" in properties or "railway" in properties:
+        return "road"
+    return "border" if "border" in tagged else "river"
+
+
+def _number(properties: dict[str, Any], key: str, least: float, most: float) -> float | None:
+    """Exports from other tools use these keys in their own ways, so only a feature with a kind is held to ours."""
+    value = properties.get(key)
+    if value is None or not properties.get("kind"):
+        return None
+    if not isinstance(value, float) or math.isnan(value) or not least <= value <= most:
+        raise _Fault(f"has the {key} {quoted(value)}. Give a number from {least:g} to {most:g}.")
+    return value

@@ -1,0 +1,97 @@
+"""Cuts, thins and probes the rings and lines of scenery."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby, pairwise
+
+from routepress.maps.scenery.features import XY, Bounds, Path
+
+
+def edges(path: Path, closed: bool) -> Iterator[tuple[XY, XY]]:
+    return pairwise([*path, path[0]] if closed else path)
+
+
+def clip_ring(ring: Path, window: Bounds) -> Path:
+    """The part inside the window, following its edge wherever the ring is outside (Sutherland-Hodgman)."""
+    for axis, limit, sign in ((0, window.left, 1), (0, window.right, -1), (1, window.low, 1), (1, window.high, -1)):
+        inside = [sign * (point[axis] - limit) >= 0 for point in ring]
+        if all(inside):
+            continue
+        kept: Path = []
+        for index, point in enumerate(ring):
+            if inside[index] != inside[index - 1]:
+                last = ring[index - 1]
+                kept.append(between(last, point, (limit - last[axis]) / (point[axis] - last[axis])))
+            if inside[index]:
+                kept.append(point)
+        ring = kept
+    return ring if len(ring) > 2 else []
+
+
+def clip_line(line: Path, window: Bounds) -> Iterator[Path]:
+    """The runs of a line that reach into the window."""
+    if len(line) == 1 and window.holds(line[0]):
+        yield line
+
+    def reaches(edge: tuple[XY, XY]) -> bool:
+        return window.holds(edge[0]) or window.meets(Bounds.of(list(edge)))
+
+    for inside, run in groupby(pairwise(line), key=reaches):
+        if inside:
+            steps = list(run)
+            yield [steps[0][0], *(end for _, end in steps)]
+
+
+def between(a: XY, b: XY, share: float) -> XY:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def respaced(path: Path, closed: bool, nearest: float, furthest: float) -> Path:
+    """Drops points too close to show, and parts edges so long that they would not bend."""
+    kept = [path[0]]
+    for point in [*path[1:], path[0]] if closed else path[1:]:
+        last = kept[-1]
+        gap = math.dist(last, point)
+        if gap > furthest:
+            parts = min(math.ceil(gap / furthest), 200)
+            kept += [between(last, point, part / parts) for part in range(1, parts)]
+        if gap >= nearest:
+            kept.append(point)
+    if closed:
+        return kept[:-1] if kept[-1] == kept[0] else kept
+    return kept if kept[-1] == path[-1] else [*kept, path[-1]]
+
+
+def nearest_on(rings: list[Path], point: XY) -> XY | None:
+    """The closest spot on any ring's edge."""
+    target = complex(*point)
+
+    def foot(a: complex, b: complex) -> complex:
+        return a + (b - a) * min(max(((target - a) / (b - a)).real, 0), 1) if a != b else a
+
+    feet = (foot(complex(*a), complex(*b)) for ring in rings for a, b in edges(ring, True))
+    best = min(feet, key=lambda spot: abs(spot - target), default=None)
+    return None if best is None else (best.real, best.imag)
+
+
+class Rings:
+    """Rings whose edges are filed by height, for asking of many points whether they are inside."""
+
+    def __init__(self, rings: list[Path], band: float) -> None:
+        self._band = band
+        self._edges: dict[int, list[tuple[XY, XY]]] = {}
+        for ring in rings:
+            for edge in edges(ring, True):
+                one, other = int(edge[0][1] // band), int(edge[1][1] // band)
+                for row in (one,) if one == other else range(min(one, other), max(one, other) + 1):
+                    self._edges.setdefault(row, []).append(edge)
+
+    def enclose(self, point: XY) -> bool:
+        """By the even-odd rule."""
+        x, y = point
+        crossings = [
+            x0 + (y - y0) * (x1 - x0) / (y1 - y0) > x
+            for (x0, y0), (x1, y1) in self._edges.get(int(y // self._band), ())
+            if (y0 > y) != (y1 > y)
+        ]
+        return sum(crossings) % 2 == 1
