@@ -1,0 +1,140 @@
+"""Routes on the board: their bed, their spaces, and the bridges that carry one over another."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from routepress.games.rail.art import paints
+from routepress.games.rail.art.looks import look_of
+from routepress.mapart.small_map import arc_outline
+from routepress.maps.geometry import Board, Crossing, RouteShape
+from routepress.press.colors import WHITE, darker, lighter, mix
+from routepress.press.drawing import Color, Picture
+from routepress.press.outline import Outline, polygon
+from routepress.press.pen import Pen
+from routepress.press.symbols import draw_symbol
+from routepress.press.theme import Theme
+
+_SHADOW = (0.45, 0.6)
+_DRAWN_WIDTH = 9
+"""A space is drawn in units of which its width has this many."""
+
+
+@lru_cache(maxsize=128)
+def space_picture(
+    theme: Theme, color: str, length: float = 24, width: float = 9, *, tunnel: bool = False, ferry: bool = False
+) -> Picture:
+    """One space. A tunnel's has teeth, and one that a ferry needs a wild card for shows its engine."""
+    pen, scale = Pen(length, width), width / _DRAWN_WIDTH
+    hue, ink, is_road = theme.color(color), theme.color("ink"), look_of(theme).way == "road"
+    face = lighter(hue, 0.86) if theme.low_ink else hue
+    rim = paints.visible(theme, color) if theme.low_ink else mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
+    mark = rim if theme.low_ink else theme.on(color) if theme.on(color) == WHITE else mix(ink, hue, 0.2)
+    with pen.group(length / 2, width / 2, scale=scale):
+        long = length / scale
+        if tunnel:
+            _draw_tunnel(pen, theme, long, face, rim)
+        else:
+            _draw_block(pen, theme, long, face, rim)
+        if ferry and long > 18:
+            pen.fit(paints.icon(theme, look_of(theme).piece, mark, face), (-7.6, -4.3, 8.6, 8.6))
+            draw_symbol(pen, color, 5.2, 0, 4.2, mark)
+        elif ferry:
+            pen.fit(paints.icon(theme, look_of(theme).piece, mark, face), (-3.5, -3.5, 7, 7))
+        else:
+            draw_symbol(pen, color, 0, 0, 4.2 if tunnel else 4.9, mark)
+    return pen.picture()
+
+
+def _draw_block(pen: Pen, theme: Theme, long: float, face: Color, rim: Color) -> None:
+    is_road = look_of(theme).way == "road"
+    line, corner = 0.4, 2.6 if is_road else 1.1
+    left, top, length, width = -long / 2 + line / 2, -4.5 + line / 2, long - line, 9 - line
+    pen.rect(left, top, length, width, corner, fill=face, stroke=rim, line=line)
+    if theme.low_ink or is_road:
+        return
+    trim = darker(face, 0.16) if paints.is_pale(face) else lighter(face, 0.38)
+    pen.rect(left + 0.85, top + 0.85, length - 1.7, width - 1.7, 0.5, stroke=trim, line=0.25)
+    for rib in (4.8, 6.6, 8.4) if long > 21 else ():
+        for side in (-1, 1):
+            pen.line(side * rib, -2, side * rib, 2, stroke=mix(face, trim, 0.6), line=0.35, cap="round")
+
+
+def _draw_tunnel(pen: Pen, theme: Theme, long: float, face: Color, rim: Color) -> None:
+    teeth = max(round(long / 3.4), 2)
+    edge = [(long * (step / teeth / 2 - 0.5), 4.5 if step % 2 == 0 else 3.1) for step in range(2 * teeth + 1)]
+    toothed = polygon([*edge, *((x, -y) for x, y in reversed(edge))])
+    if theme.low_ink:
+        pen.path(toothed, fill=face, stroke=rim, line=0.5)
+        return
+    pen.path(toothed, fill=theme.color("ink"))
+    pen.rect(-long / 2 + 0.8, -2.75, long - 1.6, 5.5, 0.5, fill=face, stroke=lighter(face, 0.45), line=0.25)
+
+
+def draw_routes(pen: Pen, board: Board, theme: Theme) -> None:
+    _draw_beds(pen, board, theme)
+    for crossing in board.crossings:
+        _draw_bridge(pen, crossing, theme)
+    for shape in board.routes:
+        _draw_spaces(pen, shape, theme)
+
+
+def _draw_beds(pen: Pen, board: Board, theme: Theme) -> None:
+    """What joins a route's spaces to its places: a railway line, a ferry's dotted course, or a road."""
+    ink = mix(theme.color("ink"), theme.color("land"), 0.45 if theme.low_ink else 0.2)
+    lines = [(shape, arc_outline(shape.line)) for shape in board.routes]
+    if look_of(theme).way == "road":
+        kerb = mix(theme.color("map_line"), WHITE, 0.15)
+        for color, extra in ((kerb, 0.6), (WHITE, 0)):
+            for shape, line in lines:
+                pen.path(line, stroke=color, line=board.sizes.space_width * 0.45 + extra)
+                if not theme.low_ink:
+                    pen.path(_under_spaces(shape), stroke=color, line=shape.width + 1.6 + extra)
+        return
+    for shape, line in lines:
+        if shape.route.locomotives:
+            pen.path(line, stroke=theme.color("water_ink"), line=1, dash=(0.01, 1.7), cap="round")
+        else:
+            pen.path(line, stroke=ink, line=2.3, dash=(0.4, 1.1))
+            pen.path(line, stroke=ink, line=1.35)
+            pen.path(line, stroke=theme.color("panel"), line=0.65)
+
+
+def _under_spaces(shape: RouteShape) -> Outline:
+    first, last = (shape.line.locate(shape.tracks[0][end].center)[0] for end in (0, -1))
+    reach = shape.tracks[0][0].length / 2 - 3
+    return arc_outline(shape.line, span=(first - reach, last + reach))
+
+
+def _draw_bridge(pen: Pen, crossing: Crossing, theme: Theme) -> None:
+    """A deck with a parapet on each side, splayed at the ends as on a road map."""
+    line, half = crossing.over.line, crossing.over.width / 2 + 0.9
+    start, end = crossing.span[0] - 3, crossing.span[1] + 3
+    deck = arc_outline(line, span=(start, end))
+    ink = theme.color("ink")
+    if not theme.low_ink:
+        with pen.group(0.9, 1.3):
+            pen.path(deck, stroke=ink, line=2 * half + 1, opacity=0.3)
+    pen.path(deck, stroke=theme.color("panel" if theme.low_ink else "rule"), line=2 * half)
+    for side in (-1, 1):
+        wings = [line.point(along, side * (half + 2.4)) for along in (start - 2.4, end + 2.4)]
+        parapet = arc_outline(line, side * half, (start, end))[0][0]
+        pen.path((((wings[0], *parapet, wings[1]), False),), stroke=ink, line=0.9, cap="round")
+
+
+def _draw_spaces(pen: Pen, shape: RouteShape, theme: Theme) -> None:
+    route = shape.route
+    if not theme.low_ink and not route.tunnel and look_of(theme).way != "road":
+        shadows = (polygon((x + _SHADOW[0], y + _SHADOW[1]) for x, y in space.corners()) for space in shape.spaces)
+        pen.path(_joined(shadows), fill=theme.color("ink"), opacity=0.22)
+    # A route's symbols all stand the same way up, whichever way it was written.
+    turn = 180 if shape.line.end.x < shape.line.start.x else 0
+    first_ferry = (route.length - route.locomotives) // 2
+    for color, track in zip(route.colors, shape.tracks, strict=True):
+        for index, space in enumerate(track):
+            ferry = first_ferry <= index < first_ferry + route.locomotives
+            picture = space_picture(theme, color, space.length, space.width, tunnel=route.tunnel, ferry=ferry)
+            pen.place(picture, *space.center, rotate=space.angle + turn, centered=True)
+
+
+def _joined(outlines: Iterable[Outline]) -> Outline:
+    return tuple(contour for outline in outlines for contour in outline)

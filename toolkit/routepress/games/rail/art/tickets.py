@@ -1,0 +1,209 @@
+"""Tickets: both names, a small map with both ends marked, and the value on a stub."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from routepress.games.rail.art import paints
+from routepress.games.rail.art.backs import card_back
+from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.wording import Wording
+from routepress.games.rail.rules import RailRuleset
+from routepress.mapart.small_map import SmallMap, draw_journey, small_map
+from routepress.maps.network import Ticket
+from routepress.maps.shapes import Box, Point
+from routepress.press.colors import darker, lighter
+from routepress.press.drawing import Color, Picture
+from routepress.press.outline import rectangle
+from routepress.press.pen import BLEED, Pen
+from routepress.press.pieces import Card, Deck
+from routepress.press.text import text_width
+from routepress.press.theme import Theme
+
+_SAFE = 3.0
+"""From the trim to any word."""
+
+
+class _Plan(NamedTuple):
+    """Where things go on a ticket. `unit` is 1 on a card of 87 x 56 mm."""
+
+    size: tuple[float, float]
+    unit: float
+    names: Box
+    map: Box
+    stub: Box
+
+
+def pieces(ruleset: RailRuleset, theme: Theme) -> list[Deck]:
+    decks = []
+    for long in (False, True):
+        tickets = [ticket for ticket in ruleset.tickets if ticket.long == long]
+        if tickets:
+            decks.append(
+                Deck(
+                    "long-tickets" if long else "tickets",
+                    theme.word("ticket_long_deck" if long else "ticket_deck"),
+                    [Card(ticket.name, ticket_front(ruleset, theme, ticket)) for ticket in tickets],
+                    card_back(ruleset, theme, "long_ticket" if long else "ticket"),
+                    blank=partial(_blank, ruleset, theme, long),
+                )
+            )
+    return decks
+
+
+def ticket_front(ruleset: RailRuleset, theme: Theme, ticket: Ticket) -> Picture:
+    """Landscape. The names stand in the order of their places, left to right."""
+    plan = _plan(theme)
+    pen, small = Pen(*plan.size), _map(ruleset, theme)
+    pen.place(_form(ruleset, theme, ticket.long, ticket.transit))
+    draw_journey(pen, small, ticket.ends, plan.map.x, plan.map.y, theme)
+    _draw_names(pen, theme, sorted(ticket.ends, key=small.spot), ticket.long)
+    values = [ticket.points, ticket.transit_points] if ticket.transit else [ticket.points]
+    for value, (spot, radius) in zip(values, _value_spots(plan, len(values)), strict=True):
+        style = theme.style("display" if look_of(theme).way == "road" else "bold", 3.5 * radius)
+        pen.text(str(value), *spot, style, "center", middle=True, max_width=max(1.5 * radius, 5.2))
+    if ticket.set:
+        _draw_tag(pen, theme, theme.word("ticket_set", name=ticket.set), ticket.long)
+    return pen.picture()
+
+
+def _blank(ruleset: RailRuleset, theme: Theme, long: bool) -> Picture:
+    plan = _plan(theme)
+    pen = Pen(*plan.size)
+    pen.place(_form(ruleset, theme, long, "" if ruleset.transit else None))
+    pen.place(_map(ruleset, theme).picture, plan.map.x, plan.map.y)
+    names = plan.names
+    for x in (names.x, names.center.x + 3):
+        pen.rect(x, names.y, names.width / 2 - 3, names.height - 0.4, 1, fill="#ffffff", stroke=theme.color("rule"), line=0.2)
+    _draw_link(pen, theme, names.center, plan.unit, long)
+    return pen.picture()
+
+
+@lru_cache(maxsize=4)
+def _plan(theme: Theme) -> _Plan:
+    height, width = theme.card_size
+    unit = min(width / 87, height / 56)
+    head, stub = max(9.4 * unit, 6) + _SAFE, max(17 * unit, 12) + _SAFE - 1
+    return _Plan(
+        (width, height),
+        unit,
+        names=Box(_SAFE + 0.5, _SAFE, width - 2 * _SAFE - 1, head - _SAFE - 1.2 * unit),
+        map=Box(_SAFE, head + 1.8 * unit, width - stub - _SAFE - 1.8 * unit, height - head - 1.8 * unit - _SAFE),
+        stub=Box(width - stub, head, stub, height - head),
+    )
+
+
+def _map(ruleset: RailRuleset, theme: Theme) -> SmallMap:
+    return small_map(ruleset, theme, *_plan(theme).map[2:])
+
+
+def _color(theme: Theme, long: bool) -> Color:
+    return theme.color("long_ticket_back" if long else "ticket_back")
+
+
+@lru_cache(maxsize=16)
+def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -> Picture:
+    """All that tickets of one kind share. A `transit` of no type is for a blank."""
+    plan, color, gold = _plan(theme), _color(theme, long), theme.color("gold")
+    pen, stub, unit = Pen(*plan.size), plan.stub, plan.unit
+    if not theme.low_ink:
+        pen.background(theme.color("paper"))
+        pen.rect(stub.x, 0, stub.width + BLEED, pen.height + BLEED, fill=lighter(gold, 0.62) if look_of(theme).way != "road" else theme.color("panel"))
+        pen.rect(-BLEED, -BLEED, pen.width + 2 * BLEED, stub.y + BLEED, fill=color)
+    pen.line(-BLEED, stub.y, pen.width + BLEED, stub.y, stroke=color if theme.low_ink else gold, line=(0.3 if theme.low_ink else 0.7) * unit)
+    perforation = (0.01, 1.5 * unit)
+    pen.line(stub.x, stub.y + 1.4 * unit, stub.x, pen.height + BLEED, stroke=lighter(color, 0.3), line=0.6 * unit, dash=perforation, cap="round")
+    pen.rect(*plan.map, stroke=lighter(color, 0.4) if theme.low_ink else darker(color, 0.1), line=0.6 * unit, join="miter")
+    if transit is None:
+        _draw_one_value(pen, ruleset, theme, long)
+    else:
+        _draw_two_values(pen, ruleset, theme, transit)
+    return pen.picture()
+
+
+def _value_spots(plan: _Plan, count: int) -> list[tuple[Point, float]]:
+    """The middle and radius of each value's roundel."""
+    stub, unit = plan.stub, plan.unit
+    x = stub.x + (stub.width - _SAFE + 1) / 2
+    if count == 1:
+        return [(Point(x, stub.bottom - _SAFE - 4 - 7.2 * unit), 6.6 * unit)]
+    half = (stub.height - _SAFE - unit) / 2
+    return [(Point(x, stub.y + unit + (row + 1) * half - 3.2 - 4.3 * unit), 4.7 * unit) for row in range(count)]
+
+
+def _draw_one_value(pen: Pen, ruleset: RailRuleset, theme: Theme, long: bool) -> None:
+    plan, color = _plan(theme), _color(theme, long)
+    (spot, radius), unit, top = _value_spots(plan, 1)[0], plan.unit, plan.stub.y
+    if look_of(theme).way != "road":
+        pen.circle(*spot, radius, stroke=color, line=(0.6 if theme.low_ink else 1.5) * unit, dash=(0.01, radius * 0.2605), cap="round")
+    pen.circle(*spot, radius - 0.45 * unit, fill=theme.color("panel"), stroke=color, line=(0.3 if theme.low_ink else 0.9) * unit)
+    caption = theme.style("label", 6.5 * unit, color, tracking=0.14)
+    words = theme.word("ticket_points", count=2).upper()
+    pen.text(words, spot.x, spot.y + radius + 2.9, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
+    room = Box(spot.x - radius, top + 2 * unit, 2 * radius, spot.y - radius - top - 4 * unit)
+    if long:
+        pen.text(theme.word("ticket_long").upper(), spot.x, room.y + 1.4, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
+        room = room._replace(y=room.y + 3.2, height=room.height - 3.2)
+    if room.height > 4:
+        pen.fit(theme.picture("ticket_emblem") or paints.vehicle(theme, look_of(theme).front, color), room)
+
+
+def _draw_two_values(pen: Pen, ruleset: RailRuleset, theme: Theme, transit: str) -> None:
+    plan, say = _plan(theme), Wording(ruleset, theme)
+    unit = plan.unit
+    rows = [(look_of(theme).piece, "primary", say("ticket_by_piece"))]
+    rows.append((transit, transit, say(f"ticket_by_{transit}")) if transit else ("station", "muted", ""))
+    for (icon, role, words), (spot, radius) in zip(rows, _value_spots(plan, 2), strict=True):
+        color, wide = theme.color(role), 6.8 * unit
+        top, foot = spot.y - 11 * unit, spot.y + radius - 0.3 * unit
+        badge = rectangle(spot.x - wide, top, 2 * wide, foot - top, 2 * unit)
+        pen.path(badge, fill=None if theme.low_ink else color)
+        with pen.group(clip=badge):
+            pen.rect(spot.x - wide, spot.y - 4.2 * unit, 2 * wide, 3 * radius, fill=theme.color("panel"))
+        pen.path(badge, stroke=color, line=0.45 * unit)
+        inks = (role, "panel") if theme.low_ink else ("panel", role)
+        pen.fit(paints.icon(theme, icon, *inks), (spot.x - wide, top + 0.5 * unit, 2 * wide, 5.9 * unit))
+        caption = theme.style("label", 6.5 * unit, "ink")
+        pen.text(words, spot.x, foot + 1.6, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
+
+
+def _draw_names(pen: Pen, theme: Theme, names: list[str], long: bool) -> None:
+    """On one line, at one size. Names too long for that each wrap in their own half."""
+    plan = _plan(theme)
+    box, unit = plan.names, plan.unit
+    size = (13.5 if look_of(theme).way == "road" else 15.5) * unit
+    style = theme.style("display", size, "ink" if theme.low_ink else theme.on(_color(theme, long)), leading=1)
+    link = 8 * unit
+    widths = [text_width(name, style) for name in names]
+    shrink = min(1, (box.width - link) / (sum(widths) or 1))
+    if shrink * size >= max(0.68 * size, 7):
+        style = style._replace(size=size * shrink)
+        middle = box.center.x + (widths[0] - widths[1]) * shrink / 2
+        pen.text(names[0], middle - link / 2, box.center.y, style, "right", middle=True)
+        pen.text(names[1], middle + link / 2, box.center.y, style, middle=True)
+    else:
+        share = min(max(widths[0] / sum(widths), 0.3), 0.7) * (box.width - link)
+        middle, style = box.x + share + link / 2, style._replace(size=0.7 * size)
+        pen.text_box(names[0], (box.x, box.y, share, box.height), style, "right", "middle")
+        pen.text_box(names[1], (middle + link / 2, box.y, box.width - link - share, box.height), style, "left", "middle")
+    _draw_link(pen, theme, Point(middle, box.center.y + 0.2 * unit), unit, long)
+
+
+def _draw_link(pen: Pen, theme: Theme, middle: Point, unit: float, long: bool) -> None:
+    pen.place(_link(_color(theme, long) if theme.low_ink else lighter(theme.color("gold"), 0.2)), *middle, width=5.4 * unit, centered=True)
+
+
+@lru_cache(maxsize=4)
+def _link(color: Color) -> Picture:
+    """An arrow with a head at each end, since a ticket holds either way."""
+    pen = Pen(10, 4)
+    pen.path("M0 2L3 0V1.5H7V0L10 2L7 4V2.5H3V4Z", fill=color)
+    return pen.picture()
+
+
+def _draw_tag(pen: Pen, theme: Theme, words: str, long: bool) -> None:
+    """The set's name, as a tab on the foot of the map."""
+    area, color = _plan(theme).map, _color(theme, long)
+    style = theme.style("label", 6, color if theme.low_ink else theme.on(color), tracking=0.08)
+    width = min(text_width(words.upper(), style) + 2.4, area.width)
+    pen.rect(area.x, area.bottom - 2.9, width, 2.9, fill=theme.color("panel") if theme.low_ink else darker(color, 0.1))
+    pen.text(words.upper(), area.x + width / 2, area.bottom - 1.35, style, "center", middle=True, max_width=width - 1)
