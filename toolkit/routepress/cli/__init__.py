@@ -11,14 +11,14 @@ from routepress.errors import RoutepressError
 
 COMMANDS = (
     *("list", "show", "validate", "print", "export", "score", "serve", "site"),
-    *("new", "layout", "tickets", "preview", "diff", "schema", "playtest"),
+    *("new", "layout", "tickets", "preview", "diff", "schema", "theme", "playtest"),
 )
 INTERRUPTED = 130
 
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        return [*COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"{__name__}.{cmd_name}").command if cmd_name in COMMANDS else None

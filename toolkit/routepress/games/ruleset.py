@@ -30,6 +30,10 @@ class Source:
     """What it extends, each as a bundled name or a path that `load` accepts."""
     bundled: bool = False
     warnings: tuple[Problem, ...] = ()
+    allowed: tuple[Path, ...] = ()
+    """The other folders that the user let it read."""
+    inherited: frozenset[str] = frozenset()
+    """Each `Location.file` that was read for an ancestor."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -44,6 +48,14 @@ class Ruleset:
     players: Players
     data: Data = field(repr=False)
     source: Source = Source()
+
+    @property
+    def reference(self) -> str:
+        """What a game file writes to name it: a bundled name, or its path from the working folder."""
+        if self.source.bundled or self.source.file is None:
+            return self.name
+        path = self.source.file.as_posix()
+        return path if "." in path or "/" in path else f"./{path}"
 
     def where(self, *keys: str | int) -> Location:
         """The line that set a value, such as `where("rules", "pieces")`."""

@@ -70,7 +70,9 @@ def _places(entries: list[Data], problems: Problems) -> tuple[Place, ...]:
     return tuple(places)
 
 
-def _distinct_pairs(entries: list[Data], board: Map, kind: str, problems: Problems) -> list[tuple[Ends, Data]]:
+def _distinct_pairs(
+    entries: list[Data], board: Map, kind: str, problems: Problems
+) -> list[tuple[Ends, Data]]:
     found = []
     seen: dict[Ends, Location] = {}
     for entry in entries:

@@ -6,6 +6,7 @@ from functools import cache
 
 from routepress.errors import Location, Problems
 from routepress.phrases import listed, quoted
+from routepress.reading.located import Data, where
 from routepress.reading.spelling import fold_name, nearest
 
 _SEPARATOR = re.compile(r"\s*(?:<?[-‐‑‒–—―−]+>?|[→↔])\s*|\s+to\s+", re.IGNORECASE)
@@ -43,6 +44,15 @@ class PlaceNames:
         if sides is None:
             return None
         a, b = (self.place(side, at, problems) for side in sides)
+        return self._two_places(a, b, at, problems)
+
+    def ends(self, entry: Data, problems: Problems) -> tuple[str, str] | None:
+        """Reads `{from: A, to: B}`."""
+        a, b = (self.place(entry[key], where(entry, key), problems) for key in ("from", "to"))
+        return self._two_places(a, b, where(entry), problems)
+
+    @staticmethod
+    def _two_places(a: str | None, b: str | None, at: Location, problems: Problems) -> tuple[str, str] | None:
         if a is None or b is None:
             return None
         if a == b:

@@ -81,6 +81,7 @@ class Map:
     places: tuple[Place, ...]
     routes: tuple[Route, ...]
     board: tuple[float, float] | None = None
+    at: Location = field(default=NOWHERE, compare=False, kw_only=True)
     sizes: BoardSizes = field(default_factory=BoardSizes)
 
     @cached_property

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from routepress.errors import NOWHERE, Location
+from routepress.resources import RULESETS
 
 Data = dict[str, Any]
 
@@ -14,6 +15,7 @@ class LocatedDict(dict[str, Any]):
         self.at = at
         self.values_at: dict[str, Location] = {}
         self.keys_at: dict[str, Location] = {}
+        self.spoilt: set[str] = set()  # written, but left out for a fault that has been reported
 
     def put(self, key: str, value: Any, at: Location, key_at: Location | None = None) -> None:
         self[key] = value
@@ -47,6 +49,11 @@ def where(container: object, key: Any = None) -> Location:
 
 def where_key(container: object, key: str) -> Location:
     return container.keys_at.get(key, container.at) if isinstance(container, LocatedDict) else NOWHERE
+
+
+def blame(*suspects: Location) -> Location:
+    """Of several lines that clash, the first that the user wrote, since a bundled one cannot be mended."""
+    return next((at for at in suspects if at.file and not at.file.startswith(str(RULESETS))), suspects[0])
 
 
 def each(items: list[Any]) -> list[tuple[Any, Location]]:

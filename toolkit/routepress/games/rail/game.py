@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from routepress.errors import NOWHERE, Location
+from routepress.games.rail.rules import RailRuleset
 from routepress.games.ranking import Claim
 from routepress.maps.network import Ends, Route, Ticket
 
@@ -53,6 +54,20 @@ class Player:
         if self.lengths is None:
             return None
         return [length for length, count in self.lengths.items() for _ in range(count)]
+
+    @property
+    def pieces_used(self) -> int | None:
+        lengths = self.route_lengths
+        return None if lengths is None else sum(lengths)
+
+    def path_bounds(self, ruleset: RailRuleset) -> tuple[int, int]:
+        """What the routes allow of a path: no less than the longest one, no more than all the pieces."""
+        if (lengths := self.route_lengths) is not None:
+            return max(lengths, default=0), sum(lengths)
+        total = self.route_points or 0
+        rates = ruleset.route_points.items()
+        most = max(total * length // points if points else ruleset.pieces for length, points in rates)
+        return min(ruleset.route_points) if total else 0, min(most, ruleset.pieces)
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,17 @@ from routepress.games.ruleset import MapRuleset
 from routepress.maps.network import Route
 
 
+def ticket_penalty(points: int, transit_points: int) -> int:
+    """A ticket that scores neither of its values loses the lower."""
+    return min(points, transit_points or points)
+
+
+def ticket_score(points: int, transit_points: int, by_own_routes: bool, by_transit: bool) -> int:
+    if by_own_routes or by_transit:
+        return points * by_own_routes + transit_points * by_transit
+    return -ticket_penalty(points, transit_points)
+
+
 @dataclass(frozen=True)
 class Deck:
     colors: Mapping[str, int]

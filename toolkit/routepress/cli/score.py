@@ -1,0 +1,42 @@
+import sys
+from pathlib import Path
+
+import click
+
+from routepress import limits
+from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
+from routepress.cli.score_table import result_text
+from routepress.loader import score_file
+
+WRONG_CLAIM_EXIT = 3
+
+
+@click.command("score")
+@click.argument("game")
+@json_option
+@click.option(
+    "--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Also write a filled score sheet."
+)
+@click.option("--force", is_flag=True, help="Let --pdf replace a file that routepress did not write.")
+@allow_option
+def command(game: str, as_json: bool, pdf: Path | None, force: bool, allow: tuple[Path, ...]) -> None:
+    """Score a finished game, and check the totals claimed.
+
+    GAME is a game file (see `routepress new game`), or - for standard input.
+    Exits with 3 if a claimed total is wrong.
+    """
+    with problems_as_json(as_json):
+        ruleset, result = score_file(
+            sys.stdin.buffer.read(limits.FILE_BYTES + 1) if game == "-" else game, allow
+        )
+        if pdf:
+            from routepress.press.score_sheet import write_score_sheet
+
+            write_score_sheet(ruleset, result, pdf, force=force)
+    if as_json:
+        echo_json(result.to_json())
+    else:
+        click.echo(result_text(ruleset.title, result))
+        echo_problems(result.problems)
+    if not result.claims_hold:
+        sys.exit(WRONG_CLAIM_EXIT)

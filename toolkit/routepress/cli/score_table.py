@@ -1,0 +1,57 @@
+"""A result as text for a terminal."""
+
+import unicodedata
+
+import click
+
+from routepress.result import PlayerResult, Result
+
+
+def result_text(title: str, result: Result) -> str:
+    sections = [[click.style(title, bold=True)], _ranking(result), [click.style(result.verdict, bold=True)]]
+    width = max((_width(item.text) for player in result.players for item in player.items), default=0)
+    sections += [_sum(player, width) for player in result.ranked]
+    return "\n\n".join("\n".join(lines) for lines in sections)
+
+
+def _ranking(result: Result) -> list[str]:
+    kinds = list(result.players[0].points)
+    claims = any(player.claimed is not None for player in result.players)
+    rows = [
+        ["", "Player", *(kind.replace("_", " ").capitalize() for kind in kinds), "Total", "Claimed" * claims]
+    ]
+    for player in result.ranked:
+        points = (str(player.points[kind]) for kind in kinds)
+        rows.append([str(player.rank), player.name, *points, str(player.total), _claim(player)])
+    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    left = (1, len(widths) - 1)
+    return [
+        "  ".join(_padded(cell, widths[index], index in left) for index, cell in enumerate(row)).rstrip()
+        for row in rows
+    ]
+
+
+def _claim(player: PlayerResult) -> str:
+    if player.claimed is None:
+        return ""
+    return f"{player.claimed}, {'right' if player.claimed == player.total else 'WRONG'}"
+
+
+def _sum(player: PlayerResult, width: int) -> list[str]:
+    lines = [click.style(f"{player.name}: {player.total}", bold=True)]
+    for item in player.items:
+        line = f"  {_padded(item.text, width, left=True)}  {f'{item.points:+}' if item.points else '0':>4}"
+        lines.append(click.style(line, fg="red") if item.points < 0 else line)
+    return lines
+
+
+def _padded(text: str, width: int, left: bool) -> str:
+    padding = " " * (width - _width(text))
+    return text + padding if left else padding + text
+
+
+def _width(text: str) -> int:
+    """In terminal cells, of which an East Asian letter takes two and a combining mark none."""
+    return sum(
+        1 + (unicodedata.east_asian_width(char) in "WF") for char in text if not unicodedata.combining(char)
+    )

@@ -1,0 +1,24 @@
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import allow_option, echo_json, json_option, problems_as_json
+from routepress.loader import load_ruleset
+from routepress.reading.quoting import yaml_document
+
+
+@click.command("show")
+@click.argument("ruleset")
+@json_option
+@allow_option
+def command(ruleset: str, as_json: bool, allow: tuple[Path, ...]) -> None:
+    """Show a ruleset with its parents and tables written in.
+
+    The output is itself a valid ruleset.
+    """
+    with problems_as_json(as_json):
+        data = load_ruleset(ruleset, allow).to_json()
+    if as_json:
+        echo_json(data)
+    else:
+        click.echo(yaml_document(data), nl=False)

@@ -1,0 +1,70 @@
+"""Stations that each borrow one opponent's route, for all of their owner's tickets."""
+
+from collections.abc import Callable, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from routepress import limits
+from routepress.errors import Problems, refusal
+from routepress.games.rail.game import Game, Player
+from routepress.maps.network import Route, Ticket
+from routepress.maps.paths import Network
+from routepress.phrases import listed
+
+
+class Borrowed(NamedTuple):
+    station: str
+    route: Route
+    owner: str
+
+
+def best_borrowing(
+    player: Player, game: Game, worth: Callable[[Ticket, bool], tuple[int, bool]]
+) -> list[Borrowed]:
+    """The most points, then the most completed tickets, then the fewest routes borrowed.
+
+    `worth` gives a ticket's points, and whether it counts as completed, if its ends are joined or not.
+    """
+    own = Network(player.routes or ())
+    options = [_options(station, player, game, own) for station in player.stations]
+    open_tickets = [ticket for ticket in player.tickets if not own.joins(ticket.ends)]
+    if prod(map(len, options)) * max(len(open_tickets) // 10, 1) > limits.BORROWING_CHOICES:
+        message = (
+            f"{player.name}'s stations have too many ways to borrow to try them all. Give a ticket tally."
+        )
+        raise refusal("too-dense", message, player.at)
+
+    def merit(choice: Sequence[Borrowed]) -> tuple[int, int, int]:
+        # Each borrowed route is a link between two groups of the player's own places.
+        links = Network(Route((own.group(b.route.ends[0]), own.group(b.route.ends[1])), 1) for b in choice)
+        outcomes = [worth(t, links.joins((own.group(t.ends[0]), own.group(t.ends[1])))) for t in open_tickets]
+        return sum(points for points, _ in outcomes), sum(done for _, done in outcomes), -len(choice)
+
+    return max(([borrowed for borrowed in choice if borrowed] for choice in product(*options)), key=merit)
+
+
+def _options(station: str, player: Player, game: Game, own: Network) -> list[Borrowed | None]:
+    """Nothing, or one route to each group of places that the station does not reach already."""
+    reaching: dict[str, Borrowed | None] = {own.group(station): None}
+    for opponent in game.players:
+        for route in (opponent.routes or ()) if opponent is not player else ():
+            if station in route.ends:
+                far = route.ends[route.ends[0] == station]
+                reaching.setdefault(own.group(far), Borrowed(station, route, opponent.name))
+    return list(reaching.values())
+
+
+def warn_of_unknown_borrowing(player: Player, game: Game, problems: Problems) -> None:
+    if player.tallied_tickets and not player.tickets:
+        return
+    if player.stations_built > len(player.stations):
+        message = f"{player.name}'s stations are only counted, so they borrow nothing. Name their places."
+        problems.warn("stations-not-named", message, player.at)
+    tallies = [other.name for other in game.players if other.routes is None]
+    if player.stations and tallies:
+        message = (
+            f"{player.name}'s stations cannot borrow from {listed(tallies)}, who gave a tally. "
+            "Name those routes to have them tried."
+        )
+        problems.warn("borrowing-from-tally", message, player.at)

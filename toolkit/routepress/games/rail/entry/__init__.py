@@ -1,0 +1,61 @@
+"""Builds a finished rail game from data that fits its schema, and refuses an impossible one."""
+
+from dataclasses import replace
+
+from routepress.errors import Problems
+from routepress.games.rail.entry.routes import RouteLedger
+from routepress.games.rail.entry.stations import StationLedger, read_transit
+from routepress.games.rail.entry.tally import check_longest_path, check_route_points
+from routepress.games.rail.entry.tickets import TicketLedger
+from routepress.games.rail.game import Game, Player
+from routepress.games.rail.rules import RailRuleset
+from routepress.games.seating import check_players, claim_of, player_called
+from routepress.reading.located import Data, each, where, where_key
+
+
+def build_game(ruleset: RailRuleset, data: Data, problems: Problems) -> Game:
+    check_players(ruleset, data, problems)
+    own_board = data.get("own_board", False)
+    routes = RouteLedger(ruleset, len(data["players"]), own_board, problems)
+    stations = StationLedger(ruleset, own_board, problems)
+    tickets = TicketLedger(ruleset, own_board, problems)
+    players = []
+    for entry in data["players"]:
+        player = Player(
+            entry["name"],
+            longest_path=entry.get("longest_path"),
+            transit_points=entry.get("transit_points"),
+            claim=claim_of(entry),
+            at=where(entry),
+        )
+        player = stations.read(routes.read(player, entry), entry)
+        if routes.all_known(player):
+            check_route_points(ruleset, player, where(entry, "route_points"), problems)
+            check_longest_path(ruleset, player, where(entry, "longest_path"), problems)
+        players.append(tickets.read(player, entry, routes.all_known(player)))
+    routes.check_tallies()
+    tickets.check_tallies()
+    game = Game(tuple(players), read_transit(ruleset, data, problems), own_board=own_board)
+    return _with_holders(ruleset, game, data, problems)
+
+
+def _with_holders(ruleset: RailRuleset, game: Game, data: Data, problems: Problems) -> Game:
+    named = data.get("bonuses", {})
+    holders = {}
+    for bonus, names in named.items():
+        if bonus not in ruleset.bonuses:
+            message = f"{ruleset.name} has no {bonus} bonus. Remove it, or name another ruleset."
+            problems.error("not-in-this-game", message, where_key(named, bonus))
+        found = (player_called(name, data, at, problems) for name, at in each(names))
+        holders[bonus] = tuple(name for name in found if name)
+    if "longest_path" in ruleset.bonuses and "longest_path" not in named:
+        for player, entry in zip(game.players, data["players"], strict=True):
+            has_routes = player.route_points or player.route_lengths
+            typed = {*entry, *getattr(entry, "spoilt", ())}
+            if player.routes is None and has_routes and "longest_path" not in typed:
+                message = (
+                    f"{player.name}'s longest path is unknown, so the bonus cannot be given. Add longest_path: N "
+                    "to this player, or name the holders for the table as bonuses: {longest_path: [NAME]}."
+                )
+                problems.error("unknown-longest-path", message, player.at)
+    return replace(game, named_holders=holders, holders_at={bonus: where(named, bonus) for bonus in named})

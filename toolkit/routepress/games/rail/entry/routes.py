@@ -1,0 +1,120 @@
+"""Who holds which routes, by name or by tally."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import Any
+
+from routepress.errors import Location, Problems
+from routepress.games.rail.game import Player
+from routepress.games.rail.rules import RailRuleset
+from routepress.maps.network import Route
+from routepress.maps.references import find_route
+from routepress.phrases import counted, listed
+from routepress.reading.located import Data, each, where, where_key
+
+
+class RouteLedger:
+    def __init__(self, ruleset: RailRuleset, players: int, own_board: bool, problems: Problems) -> None:
+        self._ruleset = ruleset
+        self._players = players
+        self._own_board = own_board
+        self._problems = problems
+        self._holders: dict[Route, dict[str, Location]] = {}
+        self._tallies: list[tuple[int, int, Location]] = []
+        self._incomplete: set[str] = set()
+
+    def all_known(self, player: Player) -> bool:
+        """False if some of the player's routes were refused, so that sums over them mean nothing."""
+        return player.name not in self._incomplete
+
+    def read(self, player: Player, entry: Data) -> Player:
+        written = entry.get("routes")
+        if {"routes", "route_points"} & getattr(entry, "spoilt", set()):
+            self._incomplete.add(player.name)
+        if isinstance(written, dict):
+            player = replace(player, lengths=self._tallied(player.name, written))
+        elif written or "route_points" not in entry:
+            player = replace(player, routes=self._named(player.name, written or []))
+        if written is None and "route_points" not in entry and self.all_known(player):
+            message = f"{player.name} has no routes or route_points. If that is right, write routes: []."
+            self._problems.warn("no-routes", message, player.at)
+        used = player.pieces_used or 0
+        if used > self._ruleset.pieces:
+            message = (
+                f"{player.name}'s routes take {counted(used, self._ruleset.piece_name)}, but a player has "
+                f"{self._ruleset.pieces}. Check them against the board."
+            )
+            self._problems.error("too-many-pieces", message, where_key(entry, "routes"))
+        return replace(player, route_points=entry.get("route_points"))
+
+    def _named(self, name: str, written: list[Any]) -> tuple[Route, ...]:
+        if self._own_board and written:
+            message = "own_board has no map to look names up in. Give a tally of length: how many."
+            self._problems.error("own-board", message, where(written))
+            self._incomplete.add(name)
+            return ()
+        found = ((find_route(self._ruleset.map, pair, at, self._problems), at) for pair, at in each(written))
+        routes = tuple(route for route, at in found if route and self._claim(name, route, at))
+        if len(routes) < len(written):
+            self._incomplete.add(name)
+        return routes
+
+    def _claim(self, name: str, route: Route, at: Location) -> bool:
+        holders = self._holders.setdefault(route, {})
+        others = listed(f"{other}{other_at.aside()}" for other, other_at in holders.items())
+        if name in holders and route.tracks > 1:
+            code, reason = "both-tracks", f"both tracks of {route.name}{holders[name].aside()}. Remove one."
+        elif name in holders:
+            code, reason = "route-held-twice", f"{route.name} twice{holders[name].aside()}. Remove one."
+        elif len(holders) >= route.tracks:
+            code, reason = "route-held-twice", f"{route.name}: it is taken by {others}. Check who has it."
+        elif len(holders) >= self._ruleset.open_tracks(route, self._players):
+            ((other, other_at),) = holders.items()
+            code = "route-closed"
+            reason = (
+                f"{route.name}: with {self._players} players only one track opens, "
+                f"and {other} has it{other_at.aside()}."
+            )
+        else:
+            holders[name] = at
+            return True
+        self._problems.error(code, f"{name} cannot hold {reason}", at)
+        return False
+
+    def _tallied(self, name: str, written: Data) -> dict[int, int]:
+        lengths = {}
+        for typed, count in written.items():
+            length, at = int(typed), where_key(written, typed)
+            on_map = sum(route.length == length for route in self._ruleset.map.routes)
+            if count and length not in self._ruleset.route_points:
+                known = listed(self._ruleset.route_points, "or")
+                message = f"no route has length {length}. Write length: how many, with lengths {known}."
+                self._problems.error("no-such-length", message, at)
+                self._incomplete.add(name)
+            elif count > on_map and not self._own_board:
+                message = (
+                    f"{name} has {counted(count, 'route')} of length {length}, but the map has {on_map}."
+                )
+                self._problems.error("too-many-routes", f"{message} Count again.", at)
+                lengths[length] = count
+            elif count:
+                lengths[length] = count
+                self._tallies.append((length, count, at))
+        return lengths
+
+    def check_tallies(self) -> None:
+        """Across the table, once every named route is known."""
+        if self._own_board:
+            return
+        tracks: Counter[int] = Counter()
+        for route in self._ruleset.map.routes:
+            tracks[route.length] += self._ruleset.open_tracks(route, self._players)
+        held = Counter(route.length for route, holders in self._holders.items() for _ in holders)
+        for length, count, at in self._tallies:
+            held[length] += count
+            if held[length] > tracks[length]:
+                message = (
+                    f"with these, the players hold {held[length]} routes of length {length}, but the map has "
+                    f"{tracks[length]} for {self._players} players. Count again."
+                )
+                self._problems.error("too-many-routes", message, at)

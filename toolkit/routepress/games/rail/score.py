@@ -1,0 +1,174 @@
+"""Scores a finished rail game."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from routepress.errors import Problems, refusal
+from routepress.games.rail.bonuses import BONUSES, holders_of
+from routepress.games.rail.borrowing import Borrowed, warn_of_unknown_borrowing
+from routepress.games.rail.game import Game, Player
+from routepress.games.rail.rules import RailRuleset
+from routepress.games.rail.slips import likely_slips
+from routepress.games.rail.tickets import settle_tickets, ticket_item
+from routepress.games.rail.transit import building_items, transit_networks
+from routepress.games.ranking import Standing, TieBreak, rank
+from routepress.maps.paths import Network
+from routepress.maps.trail import Trail, longest_trail
+from routepress.maps.trail_sweep import TooDense
+from routepress.phrases import counted
+from routepress.result import Item, Result, TicketResult
+
+_TIE_BREAKS = {
+    rule.name: rule
+    for rule in (
+        TieBreak("most_tickets", "the most completed tickets", lambda one: one.stats["tickets_completed"]),
+        TieBreak(
+            "fewest_stations", "the fewest stations built", lambda one: -one.stats.get("stations_built", 0)
+        ),
+        TieBreak("longest_path", "the longest-path card", lambda one: "longest_path" in one.stats["bonuses"]),
+    )
+}
+
+
+@dataclass(frozen=True)
+class _Holding:
+    """What one player has on the board, worked out."""
+
+    player: Player
+    tickets: list[TicketResult]
+    borrowed: list[Borrowed]
+    trail: Trail | None
+    stats: dict[str, Any]
+
+
+def score_game(ruleset: RailRuleset, game: Game, problems: Problems) -> Result:
+    transit = transit_networks(ruleset, game)
+    holdings = [_holding(ruleset, game, player, transit, problems) for player in game.players]
+    holders = {
+        bonus: holders_of(bonus, _bounds(ruleset, holdings, BONUSES[bonus].stat), ruleset, game, problems)
+        for bonus in ruleset.bonuses
+    }
+    standings = [
+        _standing(
+            ruleset, game, holding, [bonus for bonus in holders if holding.player.name in holders[bonus]]
+        )
+        for holding in holdings
+    ]
+    return rank(ruleset.name, standings, [_TIE_BREAKS[name] for name in ruleset.tie_breaks], problems)
+
+
+def _holding(
+    ruleset: RailRuleset, game: Game, player: Player, transit: Mapping[str, Network], problems: Problems
+) -> _Holding:
+    tickets, borrowed = settle_tickets(player, game, transit)
+    trail = _trail(player, problems)
+    used = player.pieces_used
+    longest = trail.length if trail else player.longest_path
+    stats = {
+        "longest_path": 0 if player.path_bounds(ruleset)[1] == 0 else longest,
+        "tickets_completed": sum(ticket.completed for ticket in tickets),
+        "pieces_left": None if used is None else ruleset.pieces - used,
+    }
+    for kind in transit:
+        stats[f"{kind}_tickets"] = sum(
+            t.details.get("transit") == kind and t.details["by_transit"] for t in tickets
+        )
+    if ruleset.stations:
+        stats["stations_built"] = player.stations_built
+        warn_of_unknown_borrowing(player, game, problems)
+    if player.tickets and game.transit is None and any(other.transit_points for other in game.players):
+        message = f"with no transit list, {player.name}'s tickets score no second value. List the stations."
+        problems.warn("transit-not-listed", message, player.at)
+    return _Holding(player, tickets, borrowed, trail, stats)
+
+
+def _trail(player: Player, problems: Problems) -> Trail | None:
+    if player.routes is None:
+        return None
+    try:
+        trail = longest_trail(player.routes)
+    except TooDense as error:
+        message = (
+            f"{player.name}'s {len(player.routes)} routes are too densely joined to find the longest path "
+            "exactly. Give this player's routes and longest_path as a tally."
+        )
+        raise refusal("too-dense", message, player.at) from error
+    if player.longest_path not in (None, trail.length):
+        message = (
+            f"{player.name}'s longest path is {trail.length}, not {player.longest_path}. It is scored so."
+        )
+        problems.warn("wrong-longest-path", message, player.at)
+    return trail
+
+
+def _bounds(ruleset: RailRuleset, holdings: list[_Holding], stat: str) -> dict[str, tuple[int, int]]:
+    bounds = {}
+    for holding in holdings:
+        count = holding.stats.get(stat, 0)
+        bounds[holding.player.name] = holding.player.path_bounds(ruleset) if count is None else (count, count)
+    return bounds
+
+
+def _standing(ruleset: RailRuleset, game: Game, holding: _Holding, bonuses: list[str]) -> Standing:
+    player = holding.player
+    items = _route_items(ruleset, player) + [
+        ticket_item(ticket, ruleset.piece_name) for ticket in holding.tickets
+    ]
+    kinds = ["routes", "tickets"]
+    if ruleset.stations:
+        kinds.append("unbuilt_stations")
+        items += [
+            Item("tickets", f"Station in {loan.station} borrows {loan.route.name} from {loan.owner}", 0)
+            for loan in holding.borrowed
+        ]
+        if unbuilt := len(ruleset.stations.costs) - player.stations_built:
+            points = unbuilt * ruleset.stations.unbuilt_points
+            items.append(Item("unbuilt_stations", f"{counted(unbuilt, 'station')} not built", points))
+    if ruleset.transit:
+        kinds.append("transit")
+        items += building_items(ruleset, ruleset.transit, game, player)
+    for bonus in bonuses:
+        title, count = BONUSES[bonus].title, holding.stats.get(BONUSES[bonus].stat)
+        items.append(Item(bonus, title if count is None else f"{title} ({count})", ruleset.bonuses[bonus]))
+    sums = dict.fromkeys([*kinds, *ruleset.bonuses], 0)
+    for item in items:
+        sums[item.kind] += item.points
+    return Standing(
+        name=player.name,
+        points=sums,
+        items=items,
+        claim=player.claim,
+        stats=holding.stats | {"bonuses": bonuses},
+        tickets=holding.tickets,
+        details=_details(holding),
+        slips=partial(likely_slips, ruleset, player, sums, holding.tickets),
+    )
+
+
+def _route_items(ruleset: RailRuleset, player: Player) -> list[Item]:
+    if (lengths := player.route_lengths) is None:
+        return [Item("routes", "Routes, from the score track", player.route_points or 0)]
+    return [
+        Item("routes", f"{counted(count, 'route')} of length {length}", count * ruleset.route_points[length])
+        for length, count in sorted(Counter(lengths).items())
+    ]
+
+
+def _details(holding: _Holding) -> dict[str, Any]:
+    return {
+        "routes": [list(route.ends) for route in holding.player.routes or ()],
+        "longest_path": list(holding.trail.places) if holding.trail else [],
+        "stations": list(holding.player.stations),
+        "borrowed": [
+            {
+                "station": loan.station,
+                "from": loan.route.ends[0],
+                "to": loan.route.ends[1],
+                "owner": loan.owner,
+            }
+            for loan in holding.borrowed
+        ],
+    }

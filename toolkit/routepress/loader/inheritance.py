@@ -1,0 +1,84 @@
+"""Lays a ruleset over its parents, knowing entries by the places that they name."""
+
+from collections.abc import Hashable, Iterator
+from functools import partial
+from typing import Any
+
+from routepress.errors import Location, Problems
+from routepress.maps.names import PlaceNames
+from routepress.maps.network import pair, pair_name
+from routepress.phrases import listed
+from routepress.reading.located import Data, LocatedDict, LocatedList, each, where
+from routepress.reading.merge import Merger
+from routepress.reading.spelling import fold_name
+
+
+def inherit(inherited: Data, own: Data, schema: Data, problems: Problems) -> LocatedDict:
+    before, written = _places(inherited), _places(own)
+    edits = written if isinstance(written, dict) else {"add": written}
+    aliases: dict[str, list[str]] = {}
+    for place in (*edits.get("add", ()), *before):
+        aliases.setdefault(place["name"], []).extend(place.get("aliases", ()))
+    for place in edits.get("change", ()):
+        name = PlaceNames(aliases).get(place["name"])
+        if name and isinstance(place.get("aliases"), list):
+            aliases[name] += place["aliases"]
+    names = PlaceNames(aliases)
+    merged = Merger(partial(_identify, names), problems).mapping(inherited, own, schema)
+    if before and written:
+        _drop_uses_of_removed_places(
+            merged, PlaceNames({old["name"]: aliases[old["name"]] for old in before}), own, problems
+        )
+    return merged
+
+
+def _places(data: Data) -> Any:
+    return (data.get("map") or {}).get("places") or []
+
+
+def _identify(
+    names: PlaceNames, entry: Any, key: list[str], at: Location, problems: Problems
+) -> tuple[Hashable, str] | None:
+    if len(key) == 1:
+        typed = entry[key[0]] if isinstance(entry, dict) else entry
+        name = names.get(typed) or typed
+        return fold_name(name), name
+    ends = names.ends(entry, problems) if isinstance(entry, dict) else names.pair(entry, at, problems)
+    return (pair(*ends), pair_name(ends)) if ends else None
+
+
+def _drop_uses_of_removed_places(merged: Data, before: PlaceNames, own: Data, problems: Problems) -> None:
+    """Reported at the removal, once a place, rather than on each inherited line that names it."""
+    now = PlaceNames({place["name"]: place.get("aliases", ()) for place in _places(merged)})
+    uses: dict[str, list[str]] = {}
+    for kind, holder, key in _lists_of_pairs(merged):
+        kept = LocatedList(where(holder[key]))
+        for entry, at in each(holder[key]):
+            ends = (entry.get("from", ""), entry.get("to", ""))
+            gone = [before.get(end) for end in ends if before.get(end) and not now.get(end)]
+            for place in gone:
+                uses.setdefault(str(place), []).append(f"the {kind} {pair_name(ends)}")
+            if not gone:
+                kept.put(entry, at)
+        holder[key] = kept
+    written = _places(own)
+    if uses and isinstance(written, list):
+        message = (
+            f"these places leave out {_some(list(uses))}, which routes or tickets still use. "
+            "Give your own routes and tickets too, or write the places under add."
+        )
+        problems.error("place-in-use", message, where(own["map"], "places"))
+    for entry, at in each(written.get("remove", [])) if isinstance(written, dict) else ():
+        if (name := before.get(entry["name"] if isinstance(entry, dict) else entry)) in uses:
+            message = f"cannot remove {name}: it is still used by {_some(uses[name])}. Remove those too."
+            problems.error("place-in-use", message, at)
+
+
+def _lists_of_pairs(data: Data) -> Iterator[tuple[str, Data, str]]:
+    for kind, holder, key in (("route", data.get("map", {}), "routes"), ("ticket", data, "tickets")):
+        if key in holder:
+            yield kind, holder, key
+
+
+def _some(things: list[str]) -> str:
+    return listed(things if len(things) <= 8 else [*things[:6], f"{len(things) - 6} more"])

@@ -1,0 +1,36 @@
+"""Finds the route or ticket that a game file names."""
+
+from collections.abc import Mapping, Sequence
+
+from routepress.errors import Location, Problems
+from routepress.maps.network import Ends, Map, Route, Ticket, pair, pair_name
+from routepress.maps.paths import Network
+from routepress.phrases import listed
+
+Written = str | Sequence[str]
+
+
+def find_route(board: Map, written: Written, at: Location, problems: Problems) -> Route | None:
+    ends = board.names.pair(written, at, problems)
+    route = board.route_between(*ends) if ends else None
+    if ends and route is None:
+        way = Network(board.routes).way(ends)
+        if 0 < len(way) <= 4:
+            mend = f"List each route on its own: the shortest way is by {listed(way[1:-1])}."
+        else:
+            others = sorted(end for near in board.routes_at[ends[0]] for end in near.ends if end != ends[0])
+            mend = f"From {ends[0]}, routes lead to {listed(others) or 'nowhere'}."
+        problems.error("no-such-route", f"there is no route {pair_name(ends)}. {mend}", at)
+    return route
+
+
+def find_ticket(
+    board: Map, deck: Mapping[Ends, Ticket], written: Written, at: Location, problems: Problems
+) -> Ticket | None:
+    ends = board.names.pair(written, at, problems)
+    ticket = deck.get(pair(*ends)) if ends else None
+    if ends and ticket is None:
+        alike = [other.name for other in deck.values() if set(other.ends) & set(ends)]
+        mend = f"Did you mean {listed(alike[:6], 'or')}?" if alike else "Check the card, and the ruleset."
+        problems.error("no-such-ticket", f"the deck has no ticket {pair_name(ends)}. {mend}", at)
+    return ticket

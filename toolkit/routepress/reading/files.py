@@ -1,0 +1,90 @@
+"""Reads a file against a schema, and with it the files that it names."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from routepress.errors import Location, Problems, RoutepressError, refusal
+from routepress.phrases import quoted
+from routepress.reading import table
+from routepress.reading.located import Data, where
+from routepress.reading.shape import SPOILT, Shaper
+from routepress.reading.text import decode, read_bytes
+from routepress.reading.yaml_file import parse_yaml
+
+
+def read_yaml(path: Path, problems: Problems, named_at: Location | None = None) -> Any:
+    return parse_yaml(decode(read_bytes(path, named_at), str(path)), str(path), problems)
+
+
+def read_table(path: Path, schema: Data, problems: Problems, named_at: Location | None = None) -> Any:
+    """The entries of a CSV file or workbook, shaped by their list's schema."""
+    rows = table.parse_table(read_bytes(path, named_at), str(path), schema, problems)
+    entries = Shaper(problems).read(rows, schema, where(rows), "this table")
+    return entries if entries is SPOILT else table.join_rows(entries, schema, problems)
+
+
+def resolve_path(name: str, folder: Path) -> Path:
+    """A path as typed on any system. Its letter case is forgiven where only one file can be meant."""
+    path = folder / name.replace("\\", "/")
+    if not os.path.exists(path) and os.path.isdir(path.parent):  # noqa: PTH110, PTH112 - these never raise
+        alike = [other for other in path.parent.iterdir() if other.name.casefold() == path.name.casefold()]
+        return alike[0] if len(alike) == 1 else path
+    return path
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Where one file's paths start, and the only folders that they may lead to."""
+
+    path: Path
+    allowed: Sequence[Path]
+    home: Path
+    """Pictures and fonts come out relative to this: the folder of the ruleset being loaded."""
+    problems: Problems
+    files_read: list[Path]
+
+    def shape(self, raw: Any, schema: Data, label: str) -> Any:
+        return Shaper(self.problems, self._named_file).read(raw, schema, where(raw), label)
+
+    def _named_file(self, name: str, schema: Data, at: Location) -> Any:
+        if "x-file" in schema and not any(mark in name for mark in "./\\"):
+            return name
+        try:
+            path = self._confined(name, at)
+            if "x-file" in schema:
+                relative = Path(os.path.relpath(path, self.home))
+                return relative.as_posix() if relative.suffix else f"./{relative.as_posix()}"
+            return self._contents(path, schema["x-contents"], at)
+        except RoutepressError as error:
+            self.problems.extend(error.problems)
+            return SPOILT
+
+    def _confined(self, name: str, at: Location) -> Path:
+        if "://" in name:
+            message = (
+                f"{quoted(name)} is an address, and nothing is fetched. Save the file beside the ruleset."
+            )
+            raise refusal("outside-folder", message, at)
+        path = resolve_path(name, self.path)
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(os.path.realpath(folder)) for folder in self.allowed):
+            message = f"{quoted(name)} is outside this ruleset's folder. Move it in, or pass --allow FOLDER."
+            raise refusal("outside-folder", message, at)
+        self.files_read.append(path)
+        if not os.path.isfile(real):  # noqa: PTH113 - never raises
+            raise refusal("cannot-read", f"there is no file {quoted(path, 200)}. Check its name.", at)
+        return path
+
+    def _contents(self, path: Path, schema: Data, at: Location) -> Any:
+        if path.suffix.lower() in table.SUFFIXES:
+            if "x-key" not in schema:
+                raise refusal("wrong-type", "a table cannot hold all of this. Name a YAML file here.", at)
+            return read_table(path, schema, self.problems, at)
+        raw = read_yaml(path, self.problems, at)
+        if not isinstance(raw, dict | list):
+            message = "this is neither YAML nor a table. Save a table with the ending .csv or .xlsx."
+            raise refusal("wrong-type", message, Location(str(path), 1))
+        return replace(self, path=path.parent).shape(raw, schema, "this file")

@@ -1,0 +1,104 @@
+"""Lays one file's data over what it inherits."""
+
+from collections.abc import Callable, Hashable
+from typing import Any
+
+from routepress.errors import Location, Problems
+from routepress.phrases import quoted
+from routepress.reading.located import Data, LocatedDict, LocatedList, each, plain, where, where_key
+from routepress.reading.spelling import did_you_mean
+
+Identify = Callable[[Any, list[str], Location, Problems], tuple[Hashable, str] | None]
+"""From an entry and its list's `x-key`: what identifies it and what to call it, or None once reported."""
+
+
+class Merger:
+    def __init__(self, identify: Identify, problems: Problems) -> None:
+        self._identify = identify
+        self._problems = problems
+
+    def mapping(self, inherited: Data, own: Data, schema: Data) -> LocatedDict:
+        merged = LocatedDict(where(own))
+        for key in inherited:
+            merged.take(inherited, key)
+        merged.spoilt = getattr(inherited, "spoilt", set()) | getattr(own, "spoilt", set())
+        for key, value in own.items():
+            part = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
+            part = part if isinstance(part, dict) else {}
+            if value is not None:
+                value = self._value(inherited.get(key), value, part, key)
+                merged.put(key, value, where(own, key), where_key(own, key))
+            elif key in merged:
+                del merged[key]
+            elif "default" not in part:
+                message = f"there is no {quoted(key)} to remove. Delete this key."
+                self._problems.error("nothing-to-remove", message, where_key(own, key))
+        return merged
+
+    def _value(self, inherited: Any, own: Any, schema: Data, name: str) -> Any:
+        if not isinstance(own, dict):
+            return own
+        forms = {form.get("type"): form for form in schema.get("anyOf", [schema])}
+        if "array" in forms and "object" not in forms:
+            return self._edited(inherited if isinstance(inherited, list) else [], own, forms["array"], name)
+        return self.mapping(inherited if isinstance(inherited, dict) else {}, own, forms.get("object", {}))
+
+    def _edited(self, inherited: list[Any], edits: Data, schema: Data, name: str) -> LocatedList:
+        if "x-key" not in schema:
+            return self._edited_values(inherited, edits, name)
+        key = schema["x-key"]
+        entries: dict[Hashable, tuple[Any, Location]] = {}
+        labels: dict[Hashable, str] = {}
+        for index, (entry, at) in enumerate(each(inherited)):
+            # Faults in inherited entries are the builder's to report, so those entries are kept.
+            identity, label = self._identify(entry, key, at, Problems()) or (index, "")
+            entries[index if identity in entries else identity] = entry, at
+            labels[identity] = label
+        for edit in ("remove", "change", "add"):
+            for entry, at in each(edits.get(edit, [])):
+                if (known := self._identify(entry, key, at, self._problems)) is None:
+                    continue
+                identity, label = known
+                if edit == "add" and identity in entries:
+                    message = f"{label} is in {name} already. Put it under change, not add."
+                    self._problems.error("already-there", message, at)
+                elif edit == "add":
+                    entries[identity] = entry, at
+                elif identity not in entries:
+                    mend = did_you_mean(
+                        label, labels.values(), "Delete this entry, or put it under add.", 0.85
+                    )
+                    message = f"cannot {edit} {label}: it is not in {name}. {mend}"
+                    self._problems.error(f"nothing-to-{edit}", message, at)
+                elif edit == "remove":
+                    del entries[identity]
+                else:
+                    change = entry if label == labels[identity] else _turned_round(entry, schema["items"])
+                    entries[identity] = self._changed(entries[identity][0], change, schema), at
+        return LocatedList(where(edits), entries.values())
+
+    def _changed(self, entry: Data, change: Data, schema: Data) -> LocatedDict:
+        changed = self.mapping(entry, change, schema["items"])
+        # The entry keeps its own spelling and direction, on which the side of a bend depends.
+        changed.update({key: entry[key] for key in schema["x-key"]})
+        return changed
+
+    def _edited_values(self, inherited: list[Any], edits: Data, name: str) -> LocatedList:
+        entries = each(inherited)
+        for value, at in each(edits.get("remove", [])):
+            if match := next((entry for entry in entries if entry[0] == value), None):
+                entries.remove(match)
+            else:
+                message = f"cannot remove {quoted(plain(value))}: it is not in {name}. Delete this entry."
+                self._problems.error("nothing-to-remove", message, at)
+        return LocatedList(where(edits), [*entries, *each(edits.get("add", []))])
+
+
+def _turned_round(entry: Data, schema: Data) -> LocatedDict:
+    """A change that names its ends the other way round, as seen from the inherited entry's start."""
+    turned = LocatedDict(where(entry))
+    for key, value in entry.items():
+        turned.take(entry, key)
+        if schema["properties"][key].get("x-directed") and isinstance(value, list | int | float):
+            turned[key] = value[::-1] if isinstance(value, list) else -value
+    return turned

@@ -1,0 +1,130 @@
+"""Reads one typed value as what its place expects."""
+
+import math
+import re
+import unicodedata
+from typing import Any
+
+from routepress.phrases import listed, quoted
+from routepress.reading.located import Data
+from routepress.reading.spelling import did_you_mean, fold_word
+
+_TRUE = {"true", "yes", "y", "on", "x", "1", "wahr", "vrai", "verdadero", "ja", "oui", "✓", "✔"}
+_FALSE = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "nein", "non"}
+_NUMBER = re.compile(r"[-+]?([0-9]{1,18}([.,][0-9]{0,30})?|[.,][0-9]{1,30})(e[-+]?[0-9]{1,2})?", re.I)
+_MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_MINUS_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+
+
+class Bare(str):
+    """A YAML value written without quotes. Only these can mean null."""
+
+    @property
+    def is_null(self) -> bool:
+        return self.lower() in ("null", "~")
+
+
+class Empty(Bare):
+    """Nothing after a key, except perhaps a comment that was meant as the value."""
+
+    comment = ""
+
+
+class Misfit(Exception):
+    """Why a value cannot stand here, worded to follow the name of its key."""
+
+    def __init__(self, code: str, reason: str) -> None:
+        super().__init__(reason)
+        self.code = code
+
+
+def read_scalar(value: Any, schema: Data) -> Any:
+    if "enum" in schema or "const" in schema:
+        return _choice(value, schema)
+    match schema.get("type"):
+        case "integer" | "number":
+            return _within_bounds(_number(value, schema), schema)
+        case "boolean":
+            return _boolean(value)
+        case "string":
+            return _text(value, schema)
+    return str(value) if isinstance(value, str) else value
+
+
+def _choice(value: Any, schema: Data) -> Any:
+    choices = schema.get("enum") or [schema["const"]]
+    known = {str(choice): choice for choice in choices} | schema.get("x-synonyms", {})
+    typed = fold_word(str(value))
+    for spelling, choice in known.items():
+        if fold_word(spelling) == typed:
+            return choice
+    use = f"Use {listed(choices, 'or')}."
+    raise Misfit("unknown-choice", f"cannot be {quoted(value)}. {did_you_mean(str(value), known, use, 0.7)}")
+
+
+def _boolean(value: Any) -> bool:
+    word = fold_word(str(value))
+    if word not in _TRUE | _FALSE:
+        raise Misfit("wrong-type", f"must be true or false, not {quoted(value)}.")
+    return word in _TRUE
+
+
+def _number(value: Any, schema: Data) -> float:
+    whole = schema["type"] == "integer"
+    text = str(value).strip().translate(_MINUS_SIGNS)
+    text = re.sub(r"^([-+]) ", r"\1", _without_compass(text, schema.get("x-compass", "")))
+    if not _NUMBER.fullmatch(text):
+        example = "a whole number, such as 3" if whole else "a number, such as 12.5"
+        raise Misfit("wrong-type", f"must be {example}, not {quoted(value)}.")
+    number = float(text.replace(",", "."))
+    if _MAYBE_THOUSANDS.fullmatch(text) and (whole or "," in text):
+        thousands = round(number * 1000)
+        if schema.get("minimum", -math.inf) <= thousands <= schema.get("maximum", math.inf):
+            raise Misfit("ambiguous-number", f"could be {number:g} or {thousands}. Write the one you mean.")
+    if number.is_integer():
+        return int(number)
+    if whole:
+        raise Misfit("wrong-type", f"must be a whole number, not {text}.")
+    return number
+
+
+def _without_compass(text: str, letters: str) -> str:
+    """`116.2° W` is -116.2."""
+    if not letters:
+        return text
+    degrees = re.fullmatch(rf"([0-9.,]+) ?[°º]? ?([{letters}])", text.upper())
+    if degrees is None:
+        return text.rstrip("°º ")
+    return degrees[1] if degrees[2] == letters[0] else f"-{degrees[1]}"
+
+
+def _within_bounds(number: float, schema: Data) -> float:
+    if number < schema.get("minimum", -math.inf):
+        raise Misfit("out-of-range", f"is {number}, but must be {schema['minimum']} or more.")
+    if number <= schema.get("exclusiveMinimum", -math.inf):
+        raise Misfit("out-of-range", f"is {number}, but must be more than {schema['exclusiveMinimum']}.")
+    if number > schema.get("maximum", math.inf):
+        raise Misfit("out-of-range", f"is {number}, but must be {schema['maximum']} or less.")
+    return number
+
+
+def _text(value: Any, schema: Data) -> str:
+    text = unicodedata.normalize("NFC", str(value))
+    if "minLength" in schema:
+        text = " ".join(text.split())
+    if control := _CONTROL.search(text):
+        raise Misfit("control-character", f"holds the unprintable U+{ord(control[0]):04X}. Type it again.")
+    if len(text) < schema.get("minLength", 0):
+        raise Misfit(
+            "empty-value", "is too short. Write some text." if text else "is empty. Write some text."
+        )
+    if len(text) > schema.get("maxLength", math.inf):
+        raise Misfit("too-long", f"has {len(text)} characters. Shorten it to {schema['maxLength']}.")
+    if "pattern" not in schema:
+        return text
+    for spelling in (text, text.strip().lower(), text.strip().upper()):
+        if re.search(schema["pattern"], spelling):
+            return spelling
+    wanted = schema.get("x-expects") or schema.get("description") or f"of the form {schema['pattern']}"
+    raise Misfit("wrong-form", f"cannot be {quoted(text)}. It should be {wanted.rstrip('.')}.")
