@@ -1,0 +1,1 @@
+"""The designer's bench: new maps, tickets, warnings and the live preview."""

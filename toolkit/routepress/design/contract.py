@@ -1,0 +1,76 @@
+"""What the designer's tools need from a family's `design` module."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol, cast
+
+from routepress.errors import Problems
+from routepress.games import family_module
+from routepress.games.ruleset import MapRuleset, Ruleset
+from routepress.maps.network import Ends, Map
+from routepress.reading.located import Data
+
+
+class Link(NamedTuple):
+    """A proposed route, before it has colours."""
+
+    ends: Ends
+    length: int
+    bottleneck: bool
+
+
+class Journey(NamedTuple):
+    """A proposed ticket, before it has a value."""
+
+    ends: Ends
+    spaces: int
+
+
+class DeckPlan(NamedTuple):
+    """How many tickets suit a map, and the fewest and most spaces that one should span."""
+
+    count: int
+    shortest: int
+    longest: int
+
+
+class Design(Protocol):
+    def check_design(self, ruleset: Ruleset, problems: Problems) -> None:
+        """Warns as a good developer of games would."""
+
+
+class MapDesign(Design, Protocol):
+    """A family that is played on places and routes. `base` is the ruleset that a new map extends."""
+
+    def route_lengths(self, base: MapRuleset) -> range:
+        """The lengths that a proposed route may have."""
+
+    def route_entries(self, base: MapRuleset, links: Sequence[Link]) -> list[Data]:
+        """The value of `map.routes`, with balanced colours."""
+
+    def fitted_rules(self, base: MapRuleset, board: Map) -> Data:
+        """The keys to lay over `base` so that it suits this map, with no error and no warning."""
+
+    def deck_plan(self, ruleset: MapRuleset) -> DeckPlan:
+        """It may not rely on the ruleset having tickets yet."""
+
+    def ticket_entries(self, ruleset: MapRuleset, journeys: Sequence[Journey]) -> list[Data]:
+        """The value of `tickets`."""
+
+
+class SheetDesign(Design, Protocol):
+    """A family that is played on a grid."""
+
+    def new_sheet(self, ruleset: Ruleset, columns: int, rows: int, seed: int) -> list[list[str]]:
+        """The value of `sheet`."""
+
+
+def design_of(ruleset: Ruleset) -> Design:
+    return cast(Design, family_module(ruleset.family, "design"))
+
+
+def map_design_of(ruleset: MapRuleset) -> MapDesign:
+    return cast(MapDesign, design_of(ruleset))
+
+
+def sheet_design_of(ruleset: Ruleset) -> SheetDesign:
+    return cast(SheetDesign, design_of(ruleset))
