@@ -1,7 +1,7 @@
 """A drawing as data, in millimetres with y down. Equal drawings print the same."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
 from routepress.press.fonts import Font
@@ -117,3 +117,21 @@ def faded(mark: Mark, opacity: float) -> Mark:
             marks = tuple(faded(inner, opacity) for inner in picture.marks)
             return Placed(Picture(picture.width, picture.height, marks), matrix)
     return mark
+
+
+@lru_cache(maxsize=256)
+def wordless(picture: Picture) -> Picture:
+    """For a picture that is shown so small that its words could not be read."""
+    return Picture(picture.width, picture.height, _without_text(picture.marks))
+
+
+def _without_text(marks: tuple[Mark, ...]) -> tuple[Mark, ...]:
+    kept: list[Mark] = []
+    for mark in marks:
+        if isinstance(mark, Group):
+            kept.append(mark._replace(marks=_without_text(mark.marks)))
+        elif isinstance(mark, Placed):
+            kept.append(mark._replace(picture=wordless(mark.picture)))
+        elif not isinstance(mark, Text):
+            kept.append(mark)
+    return tuple(kept)

@@ -35,15 +35,12 @@ def to_pdf(pages: Iterable[Picture], title: str, *, duplex: str | None = None) -
         writer.add_page(page)
     document.info.title, document.info.creator = title, CREATOR
     document.info.author = document.info.subject = ""
+    sides = f"DuplexFlip{duplex.title()}Edge" if duplex else "Simplex"
     document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary(
-        {key: pdfdoc.PDFName(value) for key, value in printer_hints(duplex).items()}
+        {"PrintScaling": "/None", "Duplex": f"/{sides}"}
     )
     content: bytes = document.GetPDFData(None)
     return content
-
-
-def printer_hints(duplex: str | None) -> dict[str, str]:
-    return {"PrintScaling": "None", "Duplex": f"DuplexFlip{duplex.title()}Edge" if duplex else "Simplex"}
 
 
 def _path(outline: Outline) -> str:

@@ -7,7 +7,10 @@ from typing import Any, NamedTuple, Protocol
 from routepress.press.drawing import Picture
 from routepress.press.theme import Theme
 
-PARTS = ("board", "cards", "tickets", "reference", "tokens", "sheets", "market", "rules", "box", "changes")
+DECK_PARTS = ("cards", "tickets", "reference")
+PARTS = ("board", *DECK_PARTS, "tokens", "sheets", "market", "rules", "changes", "box", "calibration")
+NO_PANGO = "no-pango"
+"""The code of the problem that keeps a `Document`, and nothing else, from being printed."""
 
 
 class Card(NamedTuple):
@@ -50,6 +53,8 @@ class Board:
     name: str
     title: str
     picture: Picture
+    tiles: frozenset[str] | None = None
+    """In a reprint, the only tiles wanted."""
 
 
 @dataclass(frozen=True)
@@ -83,4 +88,4 @@ class Art(Protocol):
     """A family's `art` package. It may also have `score_sheet(ruleset, result, theme) -> Sequence[Page]`."""
 
     def parts(self, ruleset: Any) -> Mapping[str, DrawPart]:
-        """The parts that this game has, not yet drawn. The press adds `box` and `changes` itself."""
+        """The parts that this game has, not yet drawn. The press adds the last three of `PARTS`."""

@@ -5,9 +5,11 @@ from io import BytesIO
 
 import pypdfium2
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from routepress.press.drawing import Picture
 from routepress.press.fonts import POINT
+from routepress.press.outputs import SIGNATURE
 from routepress.press.pdf import to_pdf
 
 INCH = 25.4
@@ -21,7 +23,7 @@ def to_images(pictures: Sequence[Picture], dpi: float) -> Iterator[Image.Image]:
             width, height = (max(1, round(side / INCH * dpi)) for side in picture.size)
             # PDFium rounds the size up, so aim a hair under it.
             scale = min((width - 0.01) / picture.width, (height - 0.01) / picture.height) * POINT
-            image = page.render(scale=scale).to_pil().convert("RGB")
+            image = page.render(scale=scale).to_pil()
             page.close()
             yield image if image.size == (width, height) else image.resize((width, height))
     finally:
@@ -30,5 +32,7 @@ def to_images(pictures: Sequence[Picture], dpi: float) -> Iterator[Image.Image]:
 
 def png_bytes(image: Image.Image, dpi: float) -> bytes:
     saved = BytesIO()
-    image.save(saved, "PNG", dpi=(dpi, dpi))
+    notes = PngInfo()
+    notes.add_text("Software", SIGNATURE)
+    image.save(saved, "PNG", dpi=(dpi, dpi), pnginfo=notes)
     return saved.getvalue()

@@ -3,26 +3,34 @@
 import re
 from base64 import b64encode
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from html import escape
+from io import BytesIO
+from string import printable
 
 from routepress.press.drawing import Group, Image, Mark, Paint, Picture, Placed, Raster, Shape, Text
 from routepress.press.fonts import POINT, Font
 from routepress.press.outline import Matrix, Outline
+from routepress.press.outputs import SIGNATURE
 
 
-def to_svg(picture: Picture, *, bleed: float = 0, embed_fonts: bool = True, id_prefix: str = "") -> str:
+def to_svg(picture: Picture, *, embed_fonts: bool = True, id_prefix: str = "") -> str:
     """True to size. Without `embed_fonts`, text names the family `routepress-<font file's stem>`.
 
     Pictures that share one HTML page each need their own `id_prefix`.
     """
     writer = _Writer(id_prefix)
     body = writer.marks(picture.marks)
-    faces = "".join(_font_face(font) for font in writer.fonts) if embed_fonts else ""
-    width, height = picture.width + 2 * bleed, picture.height + 2 * bleed
+    faces = (
+        "".join(_font_face(font, frozenset(letters)) for font, letters in writer.fonts.items())
+        if embed_fonts
+        else ""
+    )
+    width, height = picture.size
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
-        f'width="{width:g}mm" height="{height:g}mm" viewBox="{_numbers((-bleed, -bleed, width, height))}" '
-        f'xml:space="preserve"><defs>{f"<style>{faces}</style>" if faces else ""}'
+        f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}" '
+        f'xml:space="preserve"><!-- {SIGNATURE} --><defs>{f"<style>{faces}</style>" if faces else ""}'
         f"{''.join(writer.definitions)}</defs>{body}</svg>\n"
     )
 
@@ -31,8 +39,18 @@ def _family(font: Font) -> str:
     return "routepress-" + re.sub(r"[^a-zA-Z0-9]", "-", font.path.stem)
 
 
-def _font_face(font: Font) -> str:
-    content = b64encode(font.path.read_bytes()).decode()
+@lru_cache(maxsize=64)
+def _font_face(font: Font, letters: frozenset[str]) -> str:
+    """Only those letters. They always include ASCII, so that most pictures share one cut of the font."""
+    from fontTools import subset, ttLib
+
+    options = subset.Options(layout_features=[], hinting=False)
+    cutter, saved = subset.Subsetter(options), BytesIO()
+    cutter.populate(text="".join(sorted(letters)))
+    with ttLib.TTFont(font.path, recalcTimestamp=False, fontNumber=0) as face:
+        cutter.subset(face)
+        face.save(saved)
+    content = b64encode(saved.getvalue()).decode()
     return f"@font-face{{font-family:{_family(font)};src:url(data:font/ttf;base64,{content})}}"
 
 
@@ -70,7 +88,7 @@ def _paint(paint: Paint) -> Iterator[str]:
 class _Writer:
     def __init__(self, id_prefix: str) -> None:
         self.definitions: list[str] = []
-        self.fonts: dict[Font, None] = {}
+        self.fonts: dict[Font, set[str]] = {}
         self._id_prefix = id_prefix
         self._ids: dict[Picture | Raster, str] = {}
 
@@ -105,7 +123,7 @@ class _Writer:
 
     def _text(self, text: Text) -> str:
         style = text.style
-        self.fonts[style.font] = None
+        self.fonts.setdefault(style.font, set(printable)).update(text.text)
         size = style.size * POINT
         start = (
             f'<text x="{text.x:.3f}" y="{text.y:.3f}" font-family="{_family(style.font)},sans-serif" '

@@ -22,9 +22,10 @@ _PLAINER = str.maketrans({"\t": " ", "\u2009": " ", "\u202f": "\xa0", "\u2010": 
 class TextError(RoutepressError):
     """Words that cannot be printed. It keeps them, so that the line that wrote them can be found."""
 
-    def __init__(self, code: str, message: str, text: str) -> None:
+    def __init__(self, code: str, message: str, text: str, letter: str = "") -> None:
         super().__init__([Problem("error", code, message)])
         self.text = text
+        self.letter = letter
 
 
 class Fitted(NamedTuple):
@@ -59,7 +60,7 @@ def font_for(text: str, font: Font) -> Font:
         f"{quoted(text)} needs. Put a .ttf font that has it beside the ruleset, and name it: "
         "theme: {fonts: {text: my-font.ttf}}"
     )
-    raise TextError("missing-glyph", message, text)
+    raise TextError("missing-glyph", message, text, missing[0])
 
 
 @lru_cache(maxsize=8192)

@@ -50,6 +50,11 @@ def check_theme(ruleset: Ruleset, problems: Problems) -> None:
             problems.extend(error.problems)
 
 
+def family_looks(family: str) -> list[str]:
+    """The first is the default."""
+    return list(dict.fromkeys(look for file in _files(family) for look in file.get("looks", ())))
+
+
 def picture_spots(ruleset: Ruleset) -> dict[str, str]:
     """Each picture that the ruleset could name, and where it would be printed."""
     return _defaults(ruleset.family, None)["pictures"]
@@ -58,7 +63,7 @@ def picture_spots(ruleset: Ruleset) -> dict[str, str]:
 def _build(ruleset: Ruleset, problems: Problems, low_ink: bool, card_size: Size | None) -> Theme:
     own: Data = ruleset.data.get("theme") or {}
     files = _files(ruleset.family)
-    looks = list(dict.fromkeys(look for file in files for look in file.get("looks", ())))
+    looks = family_looks(ruleset.family)
     look = _known(own["look"], looks, "look", where(own, "look"), problems) if "look" in own else None
     look = look or next(iter(looks), "")
     defaults = _defaults(ruleset.family, look)

@@ -1,0 +1,54 @@
+"""`routepress export`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from routepress.cli.common import allow_option, echo_problems
+from routepress.cli.press_options import only_option, setting_options, show_progress
+from routepress.loader import load_ruleset
+from routepress.phrases import counted
+from routepress.press.export import SERVICES, Target, export_kit
+from routepress.press.printer import gather_settings
+
+
+@click.command()
+@click.argument("name", metavar="RULESET")
+@click.option(
+    "--to",
+    "kind",
+    required=True,
+    type=click.Choice(["png", "svg", "tts"], case_sensitive=False),
+    help="Cards at 300 dpi, vector art, or Tabletop Simulator.",
+)
+@click.option("--out", "folder", required=True, type=click.Path(path_type=Path), metavar="DIR")
+@only_option
+@click.option(
+    "--service",
+    type=click.Choice(list(SERVICES), case_sensitive=False),
+    help="Poker cards, with that print service's bleed.",
+)
+@click.option(
+    "--bleed",
+    metavar="MM",
+    type=click.FloatRange(0, 5),
+    help="Round each card. Default: 3.175, an eighth of an inch.",
+)
+@setting_options("card_size", "ink")
+@click.option("--url", help="For tts: the web address that you will put the pictures at.")
+@click.option("--force", is_flag=True, help="Replace files that routepress did not write.")
+@allow_option
+def command(name: str, only: tuple[str, ...], allow: tuple[Path, ...], **options: Any) -> None:
+    """Write files for a print service or a virtual table."""
+    target = Target(**{field: options.pop(field) for field in Target._fields})
+    ruleset = load_ruleset(name, allow)
+    echo_problems(ruleset.source.warnings)
+    written, stale = export_kit(ruleset, target, only, gather_settings(None, options), show_progress)
+    click.echo(f"Wrote {counted(len(written), 'file')} in {target.folder}.")
+    if target.kind == "tts":
+        click.echo(f"Copy {written[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")
+    for path in stale:
+        click.echo(
+            f"{path}: warning: this is left from an earlier export. Delete it before you upload.", err=True
+        )

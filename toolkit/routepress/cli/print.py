@@ -1,0 +1,81 @@
+"""`routepress print`"""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from routepress.cli.common import allow_option, echo_problems
+from routepress.cli.press_options import only_option, setting_options, show_progress
+from routepress.loader import load_ruleset
+from routepress.phrases import counted
+from routepress.press.printer import SCHEMA, gather_settings, save_settings
+from routepress.writing import refuse_to_overwrite
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+_SETTINGS = [key for key in SCHEMA["properties"] if key != "format"]
+
+
+@click.command()
+@click.argument("name", metavar="RULESET")
+@click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: output/<name>/.")
+@only_option
+@setting_options(*_SETTINGS)
+@click.option(
+    "--printer",
+    type=_FILE,
+    envvar="ROUTEPRESS_PRINTER",
+    help="A file of the settings above. Options win over it.",
+)
+@click.option("--save-printer", type=_FILE, help="Keep this run's settings in a file.")
+@click.option(
+    "--card",
+    "cards",
+    multiple=True,
+    metavar="NAME[=N]",
+    help='Print only this card or token, such as red=2 or "Denver - El Paso". Repeat it for more.',
+)
+@click.option(
+    "--tile", "tiles", multiple=True, metavar="TILE,...", help="Print only these board tiles, such as B2."
+)
+@click.option("--changed-from", metavar="RULESET", help="Print only what differs from that version.")
+@click.option("--blanks", type=int, metavar="N", help="Print only blank cards, N for each deck.")
+@click.option("--single", is_flag=True, help="Write one kit.pdf, with bookmarks and a guide to stock.")
+@click.option("--force", is_flag=True, help="Replace files that routepress did not write.")
+@allow_option
+def command(
+    name: str, allow: tuple[Path, ...], save_printer: Path | None, changed_from: str | None, **options: Any
+) -> None:
+    """Print a game's kit, as a PDF for each part. Lengths are in millimetres."""
+    from routepress.press.kit import print_kit
+
+    saved: Path | None = options.pop("printer")
+    settings = gather_settings(saved, {key: options.pop(key) for key in _SETTINGS})
+    if save_printer and not options["force"] and not (saved and saved.resolve() == save_printer.resolve()):
+        refuse_to_overwrite(save_printer, "To update it, give it as --printer too.")
+    ruleset = load_ruleset(name, allow)
+    echo_problems(ruleset.source.warnings)
+    printed = print_kit(
+        ruleset,
+        changed_from=load_ruleset(changed_from, allow) if changed_from else None,
+        progress=show_progress,
+        warn=lambda problem: echo_problems([problem]),
+        **options | settings,
+    )
+    width = max((len(str(file.path)) for file in printed), default=0)
+    for file in printed:
+        sides = f", both sides, flip on the {settings.get('flip', 'long')} edge" * (file.pages > file.sheets)
+        sides = f", {counted(file.pages, 'page')}" if file.part == "kit" else sides
+        click.echo(f"{file.path!s:{width}}  {counted(file.sheets, 'sheet')}{sides}")
+    if printed:
+        sheets = counted(sum(file.sheets for file in printed), "sheet")
+        click.echo(
+            f"Wrote {counted(len(printed), 'PDF')}, {sheets} in all. Print at 100%, never to fit the page."
+        )
+    else:
+        click.echo(
+            "Nothing differs, so nothing was written." if changed_from else "There is nothing to print."
+        )
+    if save_printer:
+        save_settings(save_printer, settings)
+        click.echo(f"Kept the settings in {save_printer}. Next time, give --printer {save_printer}.")

@@ -1,0 +1,17 @@
+"""`routepress theme`"""
+
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import allow_option
+from routepress.loader import load_ruleset
+from routepress.press.theme_listing import list_theme
+
+
+@click.command()
+@click.argument("name", metavar="RULESET")
+@allow_option
+def command(name: str, allow: tuple[Path, ...]) -> None:
+    """List every colour, font, picture and printed word, as YAML to copy into a ruleset and change."""
+    click.echo(list_theme(load_ruleset(name, allow)), nl=False)

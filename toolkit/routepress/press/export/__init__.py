@@ -1,0 +1,84 @@
+"""A kit as files for a print service or a virtual table."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from routepress.errors import refusal
+from routepress.games.ruleset import Ruleset
+from routepress.press.outputs import is_ours, refuse_foreign_files
+from routepress.press.pieces import DECK_PARTS, Piece
+from routepress.press.printer import printer_from
+from routepress.press.supply import Supply, text_located
+from routepress.reading.located import Data
+from routepress.writing import Batch
+
+SERVICES = {"game-crafter": 3.175, "make-playing-cards": 3.048}
+"""Each one's bleed round a poker card: 37.5 and 36 pixels at 300 dpi."""
+
+_DRAWN_PARTS = ("board", *DECK_PARTS, "tokens", "sheets", "market")
+
+
+class Target(NamedTuple):
+    """`kind` is png, svg or tts. `url` is where a virtual table will find the pictures."""
+
+    kind: str
+    folder: Path
+    service: str | None = None
+    url: str | None = None
+    force: bool = False
+
+
+class Exported(NamedTuple):
+    """`stale` are files of an earlier export that lie among the new ones."""
+
+    written: list[Path]
+    stale: list[Path]
+
+
+def export_kit(
+    ruleset: Ruleset,
+    target: Target,
+    only: Iterable[str],
+    settings: Data,
+    progress: Callable[[str, int, int], None],
+) -> Exported:
+    defaults = {"bleed": SERVICES[target.service or "game-crafter"]} | (
+        {"card_size": "poker"} if target.service else {}
+    )
+    printer = printer_from(defaults | settings)
+    written = []
+    with text_located(ruleset), Batch() as batch:
+        supply = Supply(ruleset, printer)
+        usual = DECK_PARTS if target.kind == "png" else _DRAWN_PARTS
+        parts = supply.choose(only or filter(supply.has, usual))
+        if undrawn := [part for part in parts if part not in _DRAWN_PARTS]:
+            raise refusal(
+                "unknown-part", f"{undrawn[0]} is made only on paper. Use `routepress print` for it."
+            )
+        for name, content in _files(target, supply, _pieces(supply, parts, progress)):
+            written.append(target.folder / name)
+            if not target.force:
+                refuse_foreign_files(written[-1:])
+            batch.write(written[-1], content)
+    decks = {path.parent for path in written} - {target.folder}
+    others = {path for folder in decks for path in folder.glob(f"*.{target.kind}")} - set(written)
+    return Exported(written, sorted(path for path in others if path.is_file() and is_ours(path)))
+
+
+def _pieces(
+    supply: Supply, parts: Sequence[str], progress: Callable[[str, int, int], None]
+) -> Iterator[Piece]:
+    for number, part in enumerate(parts, 1):
+        progress(part, number, len(parts))
+        yield from supply.pieces(part)
+
+
+def _files(target: Target, supply: Supply, pieces: Iterable[Piece]) -> Iterator[tuple[str, bytes]]:
+    if target.kind == "tts":
+        from routepress.press.export.tabletop import tabletop_files
+
+        return tabletop_files(pieces, supply, target.url or target.folder.resolve().as_uri())
+    from routepress.press.export.images import image_files
+
+    return image_files(pieces, supply.printer, target.kind)
