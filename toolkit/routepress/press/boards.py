@@ -10,6 +10,7 @@ from routepress.press.pen import Box, Pen
 from routepress.press.pieces import Board
 from routepress.press.printer import Printer
 from routepress.press.sheets import GUIDE_INK, RULER, STRIP, Frame, Sheet, trimmed
+from routepress.press.tables import draw_steps
 from routepress.press.text import SMALLEST, text_width
 from routepress.press.theme import Theme
 from routepress.press.tiling import Tile, Tiling
@@ -95,7 +96,7 @@ def assembly_sheet(board: Board, tiling: Tiling, printer: Printer, theme: Theme)
         height=round(tiling.size[1]),
     )
     below = 15 + height + 8
-    pen.text_box(steps, (x, y + below, across, down - below), theme.style("text", 10.5, leading=1.55))
+    draw_steps(pen, steps, (x, y + below, across, down - below), theme)
     return Sheet(frame, title, pen.picture())
 
 

@@ -3,6 +3,7 @@
 from routepress.press.pen import Pen
 from routepress.press.printer import Printer
 from routepress.press.sheets import GUIDE_INK, Frame, Sheet
+from routepress.press.tables import draw_steps
 from routepress.press.theme import Theme
 
 _REACH = 10
@@ -21,7 +22,7 @@ def calibration_sheet(printer: Printer, theme: Theme) -> Sheet:
     front.text_box(title, (x, y, width, head), theme.style("display", 22, "primary"), "center", "bottom")
     steps = theme.word("calibration_steps", flip=theme.word(f"sheet_flip_{printer.flip}"))
     box = (x + inset, y + head * 1.3, width - 2 * inset, room - head * 1.3)
-    front.text_box(steps, box, theme.style("text", 10.5, leading=1.55))
+    draw_steps(front, steps, box, theme)
     with front.group(middle_x, middle_y):
         front.path("M-18 0H18M0-18V18", stroke="#000000", line=0.3)
         front.circle(0, 0, 0.5, fill="#000000")

@@ -96,11 +96,11 @@ def fill_template(document: Document, ruleset: Ruleset, theme: Theme, printer: P
 
 def _filled(markup: Markup, values: dict[str, object]) -> Markup:
     """Values go in after the markup is read, so that a name with `**` in it stays as typed."""
-    return Markup(fill(markup, {name: escape(values[name]) for name in placeholders(markup)}))
+    return Markup(fill(str(markup), {name: escape(values[name]) for name in placeholders(markup)}))
 
 
 def _inline(text: str) -> Markup:
-    return Markup(_BOLD.sub(r"<strong>\1</strong>", escape(text)))
+    return Markup(_BOLD.sub(r"<strong>\1</strong>", str(escape(text))))
 
 
 def _blocks(text: str) -> Iterator[Markup]:

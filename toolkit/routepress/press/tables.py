@@ -1,10 +1,13 @@
-"""The plain, ruled pages that the press draws itself: a heading, and rows of words."""
+"""The plain, ruled pages that the press draws itself: a heading, rows of words, and numbered steps."""
 
+import re
 from collections.abc import Sequence
 
-from routepress.press.pen import Pen
-from routepress.press.text import fit_text
+from routepress.press.pen import Box, Pen
+from routepress.press.text import SMALLEST, cap_height, fit_text
 from routepress.press.theme import Theme
+
+_STEP = re.compile(r"(?:(\d+)\. )?(.*)")
 
 
 def draw_heading(pen: Pen, title: str, subtitle: str, theme: Theme) -> float:
@@ -43,3 +46,26 @@ def draw_row(
     y += tallest + 2 * pad
     pen.line(0, y, pen.width, y, stroke=theme.color("rule"), line=0.2)
     return y
+
+
+def draw_steps(pen: Pen, text: str, box: Box, theme: Theme) -> None:
+    """A paragraph a line, in the largest type that fits. One that starts `1. ` hangs from its number."""
+    x, y, width, height = box
+    steps = [_STEP.fullmatch(line) for line in text.split("\n")]
+    numbered = [(step[1], step[2]) for step in steps if step and step[2]]
+    style = theme.style("text", 11, leading=1.3)
+    while True:
+        indent, pad = style.size * 0.75, style.size * 0.28
+        heights = [fit_text(words, style, width - indent).height + pad for _, words in numbered]
+        if sum(heights) <= height + pad:
+            break
+        if style.size <= SMALLEST:
+            pen.text_box(text, box, style._replace(leading=1.1))
+            return
+        style = style._replace(size=style.size - 0.5)
+    for (number, words), tall in zip(numbered, heights, strict=True):
+        if number:
+            figure = theme.style("bold", style.size, "accent")
+            pen.text(number, x + indent * 0.6, y + cap_height(style), figure, "right")
+        pen.text_box(words, (x + indent, y, width - indent, tall), style)
+        y += tall
