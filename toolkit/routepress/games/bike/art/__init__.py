@@ -1,0 +1,21 @@
+"""The printed kit of a bike game, in the look of a cycling map."""
+
+from collections.abc import Sequence
+from importlib import import_module
+
+from routepress.games.bike.rules import BikeRuleset
+from routepress.press.pieces import DrawPart, Piece
+from routepress.press.theme import Theme
+
+
+def parts(ruleset: BikeRuleset) -> dict[str, DrawPart]:
+    names = ["board", "tickets", "reference", "tokens", *(["market"] if ruleset.market else []), "rules"]
+    return {name: _drawn_by(name) for name in names}
+
+
+def _drawn_by(module: str) -> DrawPart:
+    def draw(ruleset: BikeRuleset, theme: Theme) -> Sequence[Piece]:
+        pieces: DrawPart = import_module(f"{__name__}.{module}").pieces
+        return pieces(ruleset, theme)
+
+    return draw

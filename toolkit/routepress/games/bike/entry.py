@@ -1,0 +1,153 @@
+"""From a game file's data to a bike game. A game that cannot have happened is refused, with every reason."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import Any
+
+from routepress.errors import Location, Problems
+from routepress.games.bike.game import Card, Game, Player
+from routepress.games.bike.rules import BikeRuleset
+from routepress.games.seating import check_players, claim_of
+from routepress.maps.network import Ends, Route, pair, pair_name
+from routepress.maps.paths import Network
+from routepress.maps.references import find_route, find_ticket
+from routepress.phrases import counted, listed
+from routepress.reading.located import Data, each, where
+
+
+def build_game(ruleset: BikeRuleset, data: Data, problems: Problems) -> Game:
+    check_players(ruleset, data, problems)
+    own_board = data.get("own_board", False)
+    players = tuple(_player(ruleset, entry, own_board, problems) for entry in data["players"])
+    complete = _complete_routes(ruleset, data["complete"], problems) if "complete" in data else None
+    _check_named_cards_are_held_once(players, problems)
+    if not own_board:
+        _check_tallies_against_the_deck(ruleset, players, problems)
+    # Under cut-throat, the pawns that joined a scored card may since have been taken off.
+    if complete is not None and not ruleset.cut_throat:
+        _check_scored_cards_are_joined(ruleset, players, complete, problems)
+    _check_the_win(ruleset, players, problems)
+    return Game(players, complete)
+
+
+def _player(ruleset: BikeRuleset, data: Data, own_board: bool, problems: Problems) -> Player:
+    hand, most = data.get("hand", []), ruleset.most_cards_in_hand
+    if most is not None and len(hand) > most:
+        message = (
+            f"{data['name']} holds {counted(len(hand), 'route card')}, but the most in hand is {most}. "
+            "Move those that were scored to scored, or remove some."
+        )
+        problems.error("hand-limit", message, where(hand, most))
+    scored, held = (
+        tuple(_cards(ruleset, data.get(key, []), own_board, problems)) for key in ("scored", "hand")
+    )
+    return Player(data["name"], scored, held, claim_of(data), where(data, "scored"))
+
+
+def _cards(ruleset: BikeRuleset, written: list[Any], own_board: bool, problems: Problems) -> Iterator[Card]:
+    for entry, at in each(written):
+        if isinstance(entry, int):
+            yield Card(entry, at=at)
+        elif own_board:
+            message = "with own_board, a card's value cannot be looked up from its places. Give its points."
+            problems.error("own-board", message, at)
+        elif ticket := find_ticket(ruleset.map, ruleset.tickets_by_pair, entry, at, problems):
+            yield Card(ticket.points, ticket.ends, at)
+
+
+def _complete_routes(ruleset: BikeRuleset, written: list[Any], problems: Problems) -> tuple[Route, ...]:
+    found: dict[Route, Location] = {}
+    for entry, at in each(written):
+        route = find_route(ruleset.map, entry, at, problems)
+        if route and route in found:
+            message = (
+                f"{route.name} is listed as complete twice{found[route].aside()}. Was another one meant?"
+            )
+            problems.warn("repeated-route", message, at)
+        elif route:
+            found[route] = at
+    return tuple(found)
+
+
+def _all_cards(players: Sequence[Player]) -> list[tuple[Player, Card]]:
+    return [(player, card) for player in players for card in player.scored + player.hand]
+
+
+def _check_named_cards_are_held_once(players: Sequence[Player], problems: Problems) -> None:
+    holders: dict[Ends, tuple[Player, Card]] = {}
+    for player, card in _all_cards(players):
+        if card.ends:
+            holder, first = holders.setdefault(card.ends, (player, card))
+            if first is not card:
+                who = "they have it already" if holder is player else f"{holder.name} has it"
+                message = (
+                    f"{player.name} cannot hold {pair_name(card.ends)}: the deck has only one, and "
+                    f"{who}{first.at.aside()}. Remove one of them."
+                )
+                problems.error("ticket-held-twice", message, card.at)
+
+
+def _check_tallies_against_the_deck(
+    ruleset: BikeRuleset, players: Sequence[Player], problems: Problems
+) -> None:
+    deck = Counter(ticket.points for ticket in ruleset.tickets)
+    taken = Counter({card.ends: card.points for _, card in _all_cards(players) if card.ends}.values())
+    for player, card in _all_cards(players):
+        if card.ends:
+            continue
+        taken[card.points] += 1
+        if card.points not in deck:
+            message = (
+                f"{player.name} has a card worth {card.points}, but route cards are worth "
+                f"{listed(sorted(deck), 'or')}. Give each card's own value, or set own_board: true."
+            )
+            problems.error("no-such-ticket", message, card.at)
+        elif taken[card.points] > deck[card.points]:
+            message = (
+                f"{player.name} cannot have another card worth {card.points}: the deck has only "
+                f"{deck[card.points]}. Check the values, or set own_board: true."
+            )
+            problems.error("too-many-tickets", message, card.at)
+
+
+def _check_scored_cards_are_joined(
+    ruleset: BikeRuleset, players: Sequence[Player], complete: Sequence[Route], problems: Problems
+) -> None:
+    joined = Network(complete)
+    for player in players:
+        for card in player.scored:
+            if card.ends and not joined.joins(card.ends):
+                message = (
+                    f"{player.name} cannot have scored {pair_name(card.ends)}: the complete routes do not "
+                    f"join its ends. The nearest way lacks {listed(_lacking(ruleset, complete, card.ends))}. "
+                    "Add what is missing to complete, or move the card to hand."
+                )
+                problems.error("card-not-joined", message, card.at)
+
+
+def _lacking(ruleset: BikeRuleset, complete: Sequence[Route], ends: Ends) -> list[str]:
+    """The incomplete routes of the way that has the fewest spaces in them."""
+    done = {pair(*route.ends) for route in complete}
+    still_to_fill = Network(
+        Route(route.ends, 0 if pair(*route.ends) in done else route.length) for route in ruleset.map.routes
+    )
+    return [pair_name(step) for step in pairwise(still_to_fill.way(ends)) if pair(*step) not in done]
+
+
+def _check_the_win(ruleset: BikeRuleset, players: Sequence[Player], problems: Problems) -> None:
+    goal = ruleset.points_to_win
+    winners = [player for player in players if player.total >= goal]
+    for player in winners[1:]:
+        message = (
+            f"{winners[0].name}{winners[0].at.aside()} and {player.name} both have {goal} points or more, "
+            f"but the first to reach {goal} wins at once. Move the card that was scored later to hand."
+        )
+        problems.error("two-winners", message, player.at)
+    for player in winners:
+        if player.total - max(card.points for card in player.scored) >= goal:
+            message = (
+                f"{player.name} has {player.total} points, and had {goal} before scoring the last card. "
+                "The game ends at once: is one of these still in hand?"
+            )
+            problems.warn("scored-after-the-win", message, player.at)

@@ -1,0 +1,37 @@
+"""A bike game, finished or still going, as values."""
+
+from dataclasses import dataclass
+
+from routepress.errors import NOWHERE, Location
+from routepress.games.ranking import Claim
+from routepress.maps.network import Ends, Route
+
+
+@dataclass(frozen=True)
+class Card:
+    """A route card. `ends` is None where a tally gave only its value."""
+
+    points: int
+    ends: Ends | None = None
+    at: Location = NOWHERE
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    scored: tuple[Card, ...] = ()
+    hand: tuple[Card, ...] = ()
+    claim: Claim | None = None
+    at: Location = NOWHERE
+
+    @property
+    def total(self) -> int:
+        return sum(card.points for card in self.scored)
+
+
+@dataclass(frozen=True)
+class Game:
+    """`complete` is the routes that are full of pawns, or None where the table did not list them."""
+
+    players: tuple[Player, ...]
+    complete: tuple[Route, ...] | None = None

@@ -1,0 +1,84 @@
+"""Scores a bike game: who has won, if anyone has, and which cards in hand could be scored now."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from routepress.errors import Problems
+from routepress.games.bike.game import Card, Game, Player
+from routepress.games.bike.rules import BikeRuleset
+from routepress.games.ranking import Slip, Standing, rank
+from routepress.maps.network import pair_name
+from routepress.maps.paths import Network
+from routepress.phrases import counted, listed
+from routepress.result import Item, Result, TicketResult
+
+CARDS = "cards"
+
+
+def score_game(ruleset: BikeRuleset, game: Game, problems: Problems) -> Result:
+    complete = None if game.complete is None else Network(game.complete)
+    standings = [_standing(ruleset, player, complete) for player in game.players]
+    result = rank(ruleset.name, standings, (), problems)
+    if result.ranked[0].total >= ruleset.points_to_win:
+        return result
+    return replace(result, winners=(), verdict=_nobody_has_won(ruleset, result))
+
+
+def _standing(ruleset: BikeRuleset, player: Player, complete: Network | None) -> Standing:
+    scored = [
+        TicketResult(card.ends, True, card.points, {"way": _way(card, complete)}) for card in player.scored
+    ]
+    hand = [_card_in_hand(card, complete) for card in player.hand]
+    scorable = [card for card, held in zip(player.hand, hand, strict=True) if held.details["scorable"]]
+    items = [Item(CARDS, f"{_name(card)}: scored", card.points) for card in player.scored]
+    items += [
+        Item(CARDS, f"{_name(card)}: in hand, could be scored now for {card.points}", 0) for card in scorable
+    ]
+    return Standing(
+        name=player.name,
+        points={CARDS: player.total},
+        items=items,
+        claim=player.claim,
+        stats={
+            "cards_scored": len(player.scored),
+            "cards_in_hand": len(player.hand),
+            "points_needed": max(0, ruleset.points_to_win - player.total),
+            "scorable": [_name(card) for card in scorable],
+        },
+        tickets=scored + hand,
+        slips=lambda: _slips(player),
+    )
+
+
+def _card_in_hand(card: Card, complete: Network | None) -> TicketResult:
+    """It adds nothing until it is scored. `scorable` is None where the file gives too little to tell."""
+    way = _way(card, complete)
+    scorable = None if complete is None or card.ends is None else bool(way)
+    return TicketResult(card.ends, False, 0, {"value": card.points, "scorable": scorable, "way": way})
+
+
+def _way(card: Card, complete: Network | None) -> list[str]:
+    return complete.way(card.ends) if complete and card.ends else []
+
+
+def _name(card: Card) -> str:
+    return pair_name(card.ends) if card.ends else f"A card worth {card.points}"
+
+
+def _slips(player: Player) -> Iterator[Slip]:
+    def called(card: Card) -> str:
+        return pair_name(card.ends) if card.ends else f"a card worth {card.points}"
+
+    for index, card in enumerate(player.scored):
+        yield Slip(-card.points, f"{called(card)} was left out", f"scored {index}")
+    for index, card in enumerate(player.hand):
+        yield Slip(card.points, f"{called(card)} was counted, but is still in hand", f"hand {index}")
+
+
+def _nobody_has_won(ruleset: BikeRuleset, result: Result) -> str:
+    top = result.ranked[0].total
+    if not top:
+        return f"Nobody has won yet: it takes {counted(ruleset.points_to_win, 'point')}."
+    leaders = [player.name for player in result.players if player.total == top]
+    leads = "leads" if len(leaders) == 1 else "lead"
+    return f"Nobody has won yet. {listed(leaders)} {leads} with {top} of the {ruleset.points_to_win} points needed."

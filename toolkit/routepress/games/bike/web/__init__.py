@@ -1,0 +1,1 @@
+"""The bike game on the scoring page: page.js and what it is told."""
