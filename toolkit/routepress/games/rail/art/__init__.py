@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from importlib import import_module
 
 from routepress.games.rail.rules import RailRuleset
-from routepress.press.pieces import DrawPart, Piece
+from routepress.press.pieces import DrawPart, Page, Piece
 from routepress.press.theme import Theme
+from routepress.result import Result
 
 _MODULES = {
     "board": "board",
@@ -19,7 +20,15 @@ _MODULES = {
 
 
 def parts(ruleset: RailRuleset) -> Mapping[str, DrawPart]:
-    return {part: _drawn_by(module) for part, module in _MODULES.items()}
+    return {
+        part: _drawn_by(module) for part, module in _MODULES.items() if part != "tickets" or ruleset.tickets
+    }
+
+
+def score_sheet(ruleset: RailRuleset, result: Result, theme: Theme) -> Sequence[Page]:
+    from routepress.games.rail.art.result_sheet import sheet_pages
+
+    return sheet_pages(ruleset, result, theme)
 
 
 def _drawn_by(module: str) -> DrawPart:

@@ -37,10 +37,14 @@ _GROUND = 12.6
 
 
 def pieces(ruleset: RailRuleset, theme: Theme) -> list[Deck]:
-    counts = {**ruleset.deck.colors, WILD: ruleset.deck.wild}
-    cards = [Card(color, card_front(theme, color), count) for color, count in counts.items() if count]
+    cards = [Card(color, card_front(theme, color), count) for color, count in deck_counts(ruleset).items()]
     back = card_back(ruleset, theme, "card")
     return [Deck("cards", theme.word("deck_title"), cards, back, blank=partial(_blank_front, theme))]
+
+
+def deck_counts(ruleset: RailRuleset) -> dict[str, int]:
+    counts = {**ruleset.deck.colors, WILD: ruleset.deck.wild}
+    return {color: count for color, count in counts.items() if count}
 
 
 def card_front(theme: Theme, color: str, *, named: bool = True) -> Picture:

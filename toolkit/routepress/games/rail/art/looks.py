@@ -12,12 +12,13 @@ class Subject(NamedTuple):
 
 
 class Look(NamedTuple):
-    """`subjects` has what each colour of card shows. `front` heads the backs, and `piece` is an icon."""
+    """`subjects` is by colour of card. `front` heads the backs, `piece` is an icon, `panorama` a scene."""
 
     subjects: Mapping[str, Subject]
     way: Literal["rails", "viaduct", "road"]
     front: str
     piece: str
+    panorama: str
 
 
 _LOOKS = {
@@ -35,6 +36,7 @@ _LOOKS = {
         },
         way="rails",
         front="fronts/locomotive",
+        panorama="peaks",
         piece="engine",
     ),
     "continental": Look(
@@ -51,6 +53,7 @@ _LOOKS = {
         },
         way="viaduct",
         front="fronts/express",
+        panorama="boulevard",
         piece="engine",
     ),
     "transit": Look(
@@ -67,6 +70,7 @@ _LOOKS = {
         },
         way="road",
         front="fronts/car",
+        panorama="skyline",
         piece="car",
     ),
 }

@@ -108,7 +108,7 @@ def _square_token(theme: Theme, color: str) -> tuple[Pen, Color, Color]:
 
 
 def transit_face(theme: Theme, kind: str, size: float) -> Picture:
-    """Its colour runs into the bleed and its icon keeps clear of the edge, so two faces forgive some drift."""
+    """Its colour runs into the bleed and its icon keeps clear of the edge, which forgives some drift."""
     pen = Pen(size, size)
     ground, mark = (WHITE, theme.color(kind)) if theme.low_ink else (theme.color(kind), WHITE)
     pen.background(ground)

@@ -1,6 +1,9 @@
 """The kit's words, with the ruleset's own figures put into them."""
 
+from collections.abc import Iterable
+
 from routepress.games.rail.rules import RailRuleset
+from routepress.phrases import listed
 from routepress.press.theme import Theme
 
 _NOUNS = ("place", "places", "deck_cards", "wild_card", "wild_cards")
@@ -42,3 +45,11 @@ class Wording:
 
     def __call__(self, key: str, /, **values: object) -> str:
         return self._theme.word(key, **(self.facts | values))
+
+    def listed(self, things: Iterable[object]) -> str:
+        return listed(things, self("and"))
+
+    @staticmethod
+    def between(*places: str) -> str:
+        """A route, ticket or path, by the places along it."""
+        return "\N{NO-BREAK SPACE}– ".join(places)

@@ -8,8 +8,11 @@ words:
   wild_card: locomotive
   wild_cards: locomotives
   then: ", then "
+  then_to: ", then to "
   bus_station: bus station
   train_station: train station
+  bus_stations: bus stations
+  train_stations: train stations
 
   deck_title: Train cards
   purple_vehicle: Box car
@@ -95,3 +98,8 @@ words:
   pad_failed: Tickets failed
   pad_unbuilt: Unbuilt stations
   pad_total: Total
+
+  sheet_map_title: The board at the end
+  sheet_path: "{name}, {length}: {path}"
+  sheet_borrowed: "The station in {name} borrows {route} from {owner} (dashed)."
+  sheet_not_named: No routes were named.

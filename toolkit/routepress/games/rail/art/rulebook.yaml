@@ -1,0 +1,195 @@
+# The rulebook's words. A blank line parts paragraphs, "- " starts a list and **stars** make bold.
+words:
+  rules_title: Rules
+  rules_goal: >-
+    Collect cards of matching colours, and spend them to line the routes between {places} with your {pieces}.
+    Every route scores, and long ones score most. Your secret **tickets** each name two {places}: join them
+    and you gain points, fail and you lose some. There is not room for everyone, so do not wait too long.
+    The highest score wins.
+
+  rules_parts_title: In the kit
+  rules_part_board: "**1 board** with {place_count} {places} and {route_count} {route_count|route|routes}"
+  rules_part_cards: "**{count} {deck_cards}**: {kinds}"
+  rules_part_cards_each: "{count} in each of {colors} {colors|colour|colours}"
+  rules_part_cards_color: "{count} {color}"
+  rules_part_wilds: "{count} {wild_cards}"
+  rules_part_tickets: "**{count} {count|ticket|tickets}**"
+  rules_part_tickets_long: "**{count} {count|ticket|tickets}**, {long} of them long"
+  rules_part_pieces: "**{supply} {pieces}** in each of {colors} {colors|colour|colours}"
+  rules_part_pieces_spare: "**{supply} {pieces}** and {spare} spare in each of {colors} {colors|colour|colours}"
+  rules_part_markers: "**{colors} score {colors|marker|markers}**, one of each colour"
+  rules_part_stations: "**{stations} {stations|station|stations}** and **1 score marker** in each colour"
+  rules_part_transit: "**{tokens} transit {tokens|token|tokens}**, a type of station on each face"
+  rules_part_reference: >-
+    **{count} reference {count|card|cards}**, **{bonuses} bonus {bonuses|card|cards}** and a score pad
+  rules_bring: "**Bring** a pencil for the score pad, and a table with room for a board of {width} × {height} cm."
+
+  rules_setup_title: Setting up
+  rules_setup_board: >-
+    Lay out the board. Each player takes the **{supply} {pieces}** of one colour, and puts that colour’s
+    score marker at the start of the score track. Any spares stay in the box.
+  rules_setup_stations: "Each player also takes the **{stations} {stations|station|stations}** of their colour."
+  rules_setup_transit: "Heap the **{tokens} transit {tokens|token|tokens}** where everyone can reach them."
+  rules_setup_cards: "Shuffle the {deck_cards} and deal **{hand}** to each player. Keep your hand hidden."
+  rules_setup_row: "Turn **{face_up}** more face up, in a row beside the deck."
+  rules_setup_tickets: "Shuffle the tickets and deal **{deal}** to each player."
+  rules_setup_long_tickets: >-
+    Shuffle the long tickets apart from the others. Deal each player **{deal_long} long** and
+    **{deal} ordinary** {deal|ticket|tickets}. The long tickets left over leave the game.
+  rules_setup_keep: "Look at yours in secret and **keep at least {keep}**. Put the rest under the ticket deck."
+  rules_setup_keep_leave: "Look at yours in secret and **keep at least {keep}**. The rest leave the game."
+  rules_setup_first: "{first} begins, and play goes clockwise."
+  rules_setup_anyone: Choose who begins. Play goes clockwise.
+  rules_colors: >-
+    Each colour has a symbol, the same on its cards and on its routes. A {wild_card} stands for any colour.
+
+  rules_turn_title: Your turn
+  rules_turn: "Take **exactly one** of these {count} actions. Then the player on your left has a turn."
+  rules_draw_title: Draw cards
+  rules_draw: >-
+    Take **{draw} {draw|card|cards}**, one at a time, each from the face-up row or unseen from the top of the
+    deck. Refill the row as soon as a card leaves it.
+  rules_draw_blind: "Take **{draw} {draw|card|cards}** from the top of the deck."
+  rules_draw_wild: >-
+    A **face-up {wild_card}** is your whole draw: you can take it only as your first card, and then you stop.
+    One that comes unseen from the deck counts like any other card.
+  rules_draw_limit: >-
+    Whenever **{wild_limit} of the {face_up}** face-up cards are {wild_cards}, discard the row and deal it again.
+  rules_draw_empty: >-
+    When the deck runs out, shuffle the discards into a new one. With no deck and no discards, you cannot
+    choose this action.
+  rules_draw_hand: You may hold any number of cards.
+
+  rules_claim_title: Claim a route
+  rules_claim: >-
+    A route is the row of spaces between two neighbouring {places}. Choose any free one: it need not touch
+    your others. Discard **one card of its colour for each space**, and put one of your {pieces} on each. You
+    must fill the whole route at once, and it is yours for good. Move your score marker by the points below.
+  rules_claim_gray: "A **grey** route takes cards of any one colour."
+  rules_claim_wild: "A **{wild_card}** stands in for any card, and you may play as many as you like."
+  rules_claim_double: "A **double route** has two tracks side by side. No player may hold both."
+  rules_claim_closes: "With fewer than {double_routes_from} players, claiming one track closes the other."
+  rules_claim_always_open: "The exception is {routes}, where both always stay open."
+  rules_claim_overpass: "{routes} is drawn as a **bridge**. It does not connect with the route that it crosses."
+  rules_claim_caption: "{route} costs {length} {color} {length|card|cards}, and scores {points}."
+  rules_claim_caption_wild: "{route} needs {length} {color} cards. A {wild_card} stands in for one. It scores {points}."
+  rules_spaces: Spaces
+  rules_points: Points
+
+  rules_tickets_title: Draw tickets
+  rules_tickets: >-
+    Draw **{ticket_draw} {ticket_draw|ticket|tickets}**, or all that are left if there are fewer, and **keep at
+    least {ticket_keep}**. Put any others under the ticket deck. A ticket that you keep stays with you, in
+    secret, until the end, when it will count for you or against you.
+  rules_ticket_caption: "Join {start} to {end} by any chain of your own routes to gain {points}. If you fail, you lose {points}."
+  rules_ticket_caption_transit: >-
+    {start} to {end} is worth {points} by your own {pieces}, and {transit_points} more by a line of {stations_of}.
+
+  rules_station_title: Build a station
+  rules_station: >-
+    Put one of your stations in any {place} that has none, even one that none of your routes reach. Your
+    stations cost **{station_costs}** cards, in the order that you build them. The cards for one station must
+    share a colour, and {wild_cards} may stand in.
+  rules_station_borrows: >-
+    At the end, each of your stations **borrows one route** of another player that touches its {place}. It is the
+    same route for all of your tickets, and you choose it only then. A borrowed route scores no route points and
+    is never part of your longest path.
+
+  rules_transit_title: Build a transit station
+  rules_transit: >-
+    Choose any {place}. Pay **one card to match each route** that leads into it: any colour for a grey route, and
+    a {wild_card} for any. Put a token there, with the right face up, and score it at once by the cards that you paid.
+  rules_transit_one_card: >-
+    Choose any {place}. Pay **one card that matches any route** into it: any colour for a grey route, or a
+    {wild_card}. Put a token there, with the right face up, and score it at once.
+  rules_transit_plain: "That price buys a **{station}**."
+  rules_transit_surcharge: "A **{station}** costs **{count} {wild_card} more**, which adds no points."
+  rules_transit_second: >-
+    A {place} holds at most one station of each type. The second one there scores {second_percent}% of the first,
+    rounded up.
+  rules_transit_shared: "Once built, a station **belongs to nobody**: it serves everyone’s tickets."
+  rules_transit_caption: "{count} {count|route leads|routes lead} into {name}. These cards build its first station, for {points}."
+  rules_cards_paid: Cards paid
+  rules_first_station: First station
+  rules_second_station: Second station
+
+  rules_ferries_title: Ferries
+  rules_ferries: >-
+    Some spaces of a ferry show a {wild_card}. You must pay **a {wild_card} for each** of those, and pay for the
+    other spaces as usual.
+  rules_ferry_caption: "{route} needs at least {count} of its {length} cards to be {wild_cards}."
+  rules_tunnels_title: Tunnels
+  rules_tunnels: >-
+    Nobody knows what a tunnel will cost. Lay down the usual cards, then turn **{tunnel_cards}** from the deck.
+    Each that matches the colour you played, or is a {wild_card}, costs you **one card more**, of that colour or a
+    {wild_card}. If you played only {wild_cards}, only {wild_cards} match, and only they can pay.
+
+
+    If you cannot or will not pay, take your cards back: your turn is over. Either way, discard the turned cards.
+  rules_tunnel_caption: "The spaces of a tunnel, as on {route}."
+
+  rules_end_title: The end of the game
+  rules_end: >-
+    When a player ends a turn with **{last_round_at} {pieces} or fewer**, everyone takes one more turn, that player
+    last of all.
+  rules_end_transit: >-
+    When a claim leaves a player with **{last_round_at} {pieces} or fewer**, or **the last transit token** is built,
+    everyone takes one more turn, that player last of all.
+  rules_scoring: "Then show your tickets and add up:"
+  rules_score_routes: "**Routes.** These points are on the score track already. Count them again to be sure."
+  rules_score_built: "**Transit stations** that you built are on the track too."
+  rules_score_tickets: >-
+    **Tickets.** Add the value of each whose two {places} are joined by a chain of your own routes. Subtract the
+    value of each that is not.
+  rules_score_two_values: >-
+    **Tickets** have two values, and both can score. Add the **{piece} value** if a chain of your own routes joins
+    the two ends. Add the **transit value** if some path between them has a station of the type shown at both ends
+    and in every {place} on the way. If neither scores, **subtract the lower** of the two.
+  rules_score_stations: "**Stations.** Borrowed routes count towards your tickets. Add **{unbuilt_points}** for each station that you did not build."
+  rules_score_longest_path: >-
+    **{name}: {points} points** for the most {pieces} in one unbroken line. It may loop and pass through a {place}
+    again, but it may not use a route twice.
+  rules_score_most_tickets: "**{name}: {points} points** for completing the most tickets."
+  rules_score_most_bus_tickets: "**{name}: {points} points** for the most tickets whose bus value scored."
+  rules_score_most_train_tickets: "**{name}: {points} points** for the most tickets whose train value scored."
+  rules_score_tied_bonus: All who tie for a bonus score it in full.
+  rules_winner: "**The highest total wins.** Players who tie share the win."
+  rules_winner_ties: "**The highest total wins.** A tie goes to {tie_breaks}. If that does not settle it, the win is shared."
+  rules_tie_most_tickets: the player with the most completed tickets
+  rules_tie_fewest_stations: the player who built the fewest stations
+  rules_tie_longest_path: the holder of the longest-path card
+
+  rules_example_title: Scoring, by example
+  rules_example_player: Ada
+  rules_example_rival: Ben
+  rules_example: "A short game has ended. {player} played {color} and {rival} played {rival_color}."
+  rules_example_alone: "A short game has ended. {player} played {color}."
+  rules_example_route: "Route {route}: {length} {length|space|spaces}"
+  rules_example_completed: "Ticket {ticket}: joined"
+  rules_example_by_own: "Ticket {ticket}: joined by {piece}"
+  rules_example_by_transit: "Ticket {ticket}: joined by {stations_of}"
+  rules_example_by_both: "Ticket {ticket}: joined by {piece} and by {stations_of}"
+  rules_example_failed: "Ticket {ticket}: not joined"
+  rules_example_built: "Stations built in {names}"
+  rules_example_unbuilt: "{count} {count|station|stations} not built"
+  rules_example_bonus: "{name}: {count}"
+  rules_example_bonus_against: "{name}: {count}, against {rival}’s {rival_count}"
+  rules_example_total: "{player}’s total"
+  rules_example_borrowed: "{player}’s station in {name} (ringed) borrows {route} from {rival}."
+  rules_example_transit: "The rings mark {stations_of}, which the players took turns to build."
+  rules_example_path: "{player}’s longest line runs {path}."
+  rules_example_branch: A route that branches off it does not add to its length.
+
+  rules_readings_title: Fine points
+  rules_readings: The published rules leave these points open. This kit reads them so.
+  rules_reading_zero: A count of zero wins no bonus, so a player with no route cannot have the longest path.
+  rules_reading_zero_wins: A bonus is given even when the best count is zero.
+  rules_reading_row: "If too few other cards remain to deal a row with fewer than {wild_limit} {wild_cards}, the row stands."
+  rules_reading_pass: A player who can take no action passes. If all pass in turn, the game ends.
+  rules_reading_price: "A station costs a card for every route into its {place}. A double route counts once, in either of its colours."
+  rules_reading_price_one: "A station costs one card, however many routes lead into its {place}."
+  rules_reading_face_up: "A face-up {wild_card} limits your draw only if you take it."
+  rules_reading_none_left: "A player left with no {pieces} at all also starts the last round."
+  rules_reading_any_route: A transit path may follow any route on the map, claimed or not.
+  rules_reading_claimed_routes: A transit path may follow only routes that somebody has claimed.
+  rules_reading_transit_bonus: A ticket counts towards a transit bonus only if its transit value scored.

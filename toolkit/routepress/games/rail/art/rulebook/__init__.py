@@ -1,0 +1,44 @@
+"""The rulebook. Its template chooses the sentences; this gathers the figures and pictures for it."""
+
+from dataclasses import replace
+from math import ceil
+
+from routepress.games.board import board_of
+from routepress.games.rail.art.cards import card_front, deck_counts
+from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.paints import icon
+from routepress.games.rail.art.rulebook import figures
+from routepress.games.rail.art.rulebook.contents import contents
+from routepress.games.rail.art.rulebook.lessons import Lessons
+from routepress.games.rail.art.rulebook.worked import worked_example
+from routepress.games.rail.art.wording import Wording
+from routepress.games.rail.rules import RailRuleset
+from routepress.press.pieces import Document
+from routepress.press.sizes import CARDS
+from routepress.press.theme import Theme
+
+
+def pieces(ruleset: RailRuleset, theme: Theme) -> list[Document]:
+    say = Wording(ruleset, theme)
+    pictured = replace(theme, card_size=CARDS["standard"])
+    fronts = {color: card_front(pictured, color, named=False) for color in deck_counts(ruleset)}
+    board, routes = board_of(ruleset), ruleset.map.routes
+    actions = {"draw": "cards", "claim": look_of(theme).piece, "tickets": "ticket", "station": "station"}
+    if ruleset.transit:
+        actions["transit"] = next(iter(ruleset.transit.extra_wilds))
+    context = {
+        "say": say,
+        "panorama": figures.panorama(theme),
+        "contents": list(contents(ruleset, theme, fronts)),
+        "color_key": figures.color_key(theme, fronts, across=9 if ruleset.stations or ruleset.transit else 5),
+        "icons": {action: icon(theme, name, "primary", "#ffffff") for action, name in actions.items()},
+        "lessons": Lessons(ruleset, theme, fronts),
+        "example": worked_example(ruleset, theme, figures.COLUMN),
+        "board_cm": {"width": ceil(board.width / 10), "height": ceil(board.height / 10)},
+        "tie_breaks": say("then_to").join(say(f"rules_tie_{rule}") for rule in ruleset.tie_breaks),
+        "has_gray": any("gray" in route.colors for route in routes),
+        "has_doubles": any(route.tracks > 1 for route in routes),
+        "always_open": say.listed(say.between(*route.ends) for route in routes if route.always_open),
+        "overpasses": [say.between(*route.ends) for route in routes if route.overpass],
+    }
+    return [Document("rules", say("rules_title"), "rail/rules.html", context)]

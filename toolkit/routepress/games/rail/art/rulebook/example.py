@@ -1,0 +1,105 @@
+"""A short game on whatever map is loaded, made up to show each way of scoring."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from routepress.games.rail.game import Game, Player, TransitStation
+from routepress.games.rail.rules import RailRuleset
+from routepress.maps.network import Route, Ticket
+from routepress.maps.paths import Network
+
+_TELLING_LEGS = 3
+"""Enough routes to make a chain, and few enough to follow at a glance."""
+_TELLING_SPACES = 10
+
+
+def example_game(ruleset: RailRuleset, name: str, rival_name: str) -> Game:
+    """The first player joins one ticket, has a branch off that line, and fails another ticket."""
+    network = Network(ruleset.map.routes)
+    joined = _ticket_to_join(ruleset, network)
+    line = network.way(joined.ends) if joined else []
+    routes = _routes_along(ruleset, line) or _any_affordable(ruleset)
+    line = line or [end for route in routes for end in route.ends]
+    has_rival = ruleset.players.most > 1
+    lent = [routes.pop()] if ruleset.stations and has_rival and len(routes) > 1 else []
+    routes += _branch(ruleset, line[1:-1], line, ruleset.pieces - _spaces(routes))
+    reached = {end for route in routes + lent for end in route.ends}
+    rival_routes = lent + _branch(ruleset, line[-1:], [*reached], ruleset.pieces - _spaces(lent))
+    others = _nearest_first(ruleset, network, line, reached)
+    served, transit = _served_by_transit(ruleset, network, others, (name, rival_name if has_rival else name))
+    built = {station.place for station in transit}
+    failed = next((ticket for ticket in others if not built.issuperset(ticket.ends)), None)
+    stations = tuple(line[-2:-1]) if lent else ()
+    player = Player(
+        name,
+        routes=tuple(routes),
+        tickets=tuple(ticket for ticket in (joined, served, failed) if ticket),
+        stations=stations,
+        stations_built=len(stations),
+    )
+    players = (player, Player(rival_name, routes=tuple(rival_routes))) if has_rival else (player,)
+    return Game(players, transit=transit if ruleset.transit else None)
+
+
+def _spaces(routes: Sequence[Route]) -> int:
+    return sum(route.length for route in routes)
+
+
+def _routes_along(ruleset: RailRuleset, places: Sequence[str]) -> list[Route]:
+    return [route for a, b in pairwise(places) if (route := ruleset.map.route_between(a, b))]
+
+
+def _any_affordable(ruleset: RailRuleset) -> list[Route]:
+    return [route for route in ruleset.map.routes if route.length <= ruleset.pieces][:1]
+
+
+def _ticket_to_join(ruleset: RailRuleset, network: Network) -> Ticket | None:
+    legs = _TELLING_LEGS + bool(ruleset.stations)
+
+    def awkwardness(ticket: Ticket) -> tuple[int, float]:
+        """Among those of the right length, the busiest places lie in the heart of the map."""
+        way = network.way(ticket.ends)
+        busy = sum(len(ruleset.map.routes_at[place]) for place in way) / len(way)
+        return abs(len(way) - 1 - legs), abs(
+            (network.distance(ticket.ends) or 0) - _TELLING_SPACES
+        ) / 3 - busy
+
+    within_reach = (t for t in ruleset.tickets if 0 < (network.distance(t.ends) or 0) <= ruleset.pieces)
+    return min(within_reach, key=awkwardness, default=None)
+
+
+def _branch(ruleset: RailRuleset, starts: Sequence[str], avoiding: Sequence[str], pieces: int) -> list[Route]:
+    """One short route that leads from one of `starts` to somewhere new, if there is any."""
+    leading_away = (
+        route
+        for start in starts
+        for route in ruleset.map.routes_at[start]
+        if route.length <= pieces and any(end not in avoiding for end in route.ends)
+    )
+    return sorted(leading_away, key=lambda route: abs(route.length - 2))[:1]
+
+
+def _nearest_first(
+    ruleset: RailRuleset, network: Network, line: Sequence[str], reached: set[str]
+) -> list[Ticket]:
+    """The tickets that the player's routes do not join, so that the picture can stay close in."""
+    if not line:
+        return []
+    away = network.distances(line[len(line) // 2])
+    unjoined = (t for t in ruleset.tickets if not reached.issuperset(t.ends) and away.keys() >= set(t.ends))
+    return sorted(unjoined, key=lambda ticket: max(away[end] for end in ticket.ends))
+
+
+def _served_by_transit(
+    ruleset: RailRuleset, network: Network, tickets: Sequence[Ticket], builders: tuple[str, str]
+) -> tuple[Ticket | None, tuple[TransitStation, ...]]:
+    """A ticket, and stations all along it that the two players built by turns."""
+    if ruleset.transit and not ruleset.transit.claimed_routes_only:
+        for ticket in tickets:
+            way = network.way(ticket.ends)
+            if ticket.transit and len(way) <= min(_TELLING_LEGS + 1, ruleset.transit.tokens):
+                kind = ticket.transit
+                return ticket, tuple(
+                    TransitStation(place, kind, builders[i % 2]) for i, place in enumerate(way)
+                )
+    return None, ()
