@@ -1,0 +1,196 @@
+"""Writes values into a ruleset's places and routes, in whichever of its files they stand."""
+
+import codecs
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from yaml import ScalarNode
+
+from routepress.design.editing_table import with_cells
+from routepress.design.editing_yaml import YamlText, find
+from routepress.errors import Location, Problems, refusal
+from routepress.games.ruleset import MapRuleset
+from routepress.loader.bundled import find_ruleset, is_bundled
+from routepress.loader.ruleset import written_schema
+from routepress.reading import table
+from routepress.reading.files import read_table, resolve_path
+from routepress.reading.located import Data, each, plain, where
+from routepress.reading.quoting import yaml_value
+from routepress.reading.shape import SPOILT, Shaper
+from routepress.reading.text import decode, read_bytes
+from routepress.reading.yaml_file import parse_yaml
+
+IDENTITY = {"places": ("name",), "routes": ("from", "to")}
+WORKBOOK = b"PK\x03\x04"
+
+
+@dataclass
+class Edits:
+    """New values for entries of the ruleset's data, and for `map.board`. A bend runs from `from` to `to`."""
+
+    places: list[tuple[Data, Data]] = field(default_factory=list)
+    routes: list[tuple[Data, Data]] = field(default_factory=list)
+    board: Data = field(default_factory=dict)
+
+
+class _Reference(NamedTuple):
+    """A file that another names."""
+
+    path: Path
+    schema: Data
+    at: Location
+
+
+class Rewrite:
+    """`files` is the new content of each file to write, and `copied_in` the files now written into another.
+
+    With an `out`, that is the only text written, and it stands alone. Without, each own file is edited.
+    """
+
+    def __init__(self, ruleset: MapRuleset, edits: Edits, out: Path | None = None) -> None:
+        assert ruleset.source.file
+        self._ruleset, self._top, self._out = ruleset, ruleset.source.file, out
+        self._own: dict[str | None, dict[Location, tuple[Data, Data]]] = {}
+        self._additions: Data = {"board": edits.board} if edits.board else {}
+        for kind, entries in (("places", edits.places), ("routes", edits.routes)):
+            for entry, values in entries:
+                if where(entry).file in ruleset.source.inherited:
+                    change = {key: entry[key] for key in IDENTITY[kind]} | values
+                    self._additions.setdefault(kind, {"change": []})["change"].append(change)
+                else:
+                    self._own.setdefault(where(entry).file, {})[where(entry)] = entry, values
+        self.files: dict[Path, bytes] = {}
+        self.assets: dict[Path, Path] = {}
+        """Pictures and fonts that `out` needs beside it: where each must be, and where it is."""
+        self.copied_in: list[Path] = []
+        top = self._edited(self._top, written_schema(ruleset.family))
+        self._add_to_map(top)
+        if out:
+            self._rehome(top, out)
+        self._keep(self._top, str(top), out)
+
+    def _keep(self, source: Path, text: str, target: Path | None = None) -> None:
+        """As UTF-8, with the line ends that the file had."""
+        before = read_bytes(source)
+        if target or text.rstrip("\n") != decode(before, str(source)).rstrip("\n"):
+            # A spreadsheet takes unmarked text for its own code page.
+            marked = before.startswith(codecs.BOM_UTF8) or (_is_table(source) and not _is_utf8(before))
+            text = text.replace("\n", "\r\n") if b"\r\n" in before.replace(b"\0", b"") else text
+            self.files[target or source] = text.encode("utf-8-sig" if marked else "utf-8")
+
+    def _edited(self, path: Path, schema: Data) -> YamlText:
+        text = decode(read_bytes(path), str(path))
+        document = YamlText(text, str(path))
+        for at, (entry, values) in self._own.get(str(path), {}).items():
+            mapping = document.mapping_at(at)
+            document.put(mapping, self._as_typed(entry, values, document.scalar_at(where(entry, "from"))))
+        for reference in _references(text, path, schema):
+            if "x-file" in reference.schema:
+                self._carry(document, reference)
+            elif _is_table(reference.path):
+                self._edit_table(document, reference)
+            else:
+                included = self._edited(reference.path, reference.schema["x-contents"])
+                if self._out or self._is_added_to(document, reference):
+                    document.write_in(reference.at, YamlText(str(included), str(reference.path)))
+                    self.copied_in.append(reference.path)
+                else:
+                    if document.key_of(reference.at) == "map":
+                        included = YamlText(str(included), str(reference.path))
+                        included.put(included.root, self._additions)
+                    self._keep(reference.path, str(included))
+        return YamlText(str(document), str(path))
+
+    def _edit_table(self, document: YamlText, reference: _Reference) -> None:
+        path, edits = reference.path, self._own.get(str(reference.path), {})
+        content = read_bytes(path)
+        rows = read_table(path, reference.schema["x-contents"], Problems())
+        changes = {
+            at: self._as_typed(*edits[at], row.get("from", "")) for row, at in each(rows) if at in edits
+        }
+        # Saving a workbook again would lose what its formulas last came to.
+        cannot_edit = bool(changes) and (self._out is not None or content.startswith(WORKBOOK))
+        name = self._from_out(path)
+        if cannot_edit or self._is_added_to(document, reference) or (self._out and name.startswith("../")):
+            entries = [yaml_value(plain(row) | changes.get(at, {})) for row, at in each(rows)]
+            document.write_in(reference.at, YamlText("".join(f"- {entry}\n" for entry in entries), str(path)))
+            self.copied_in.append(path)
+        elif changes:
+            by_line = {at.line or 0: values for at, values in changes.items()}
+            self._keep(path, with_cells(decode(content, str(path)), where(rows).line or 1, by_line))
+        elif self._out and name != document.scalar_at(reference.at):
+            document.replace(reference.at, name)
+
+    def _is_added_to(self, document: YamlText, reference: _Reference) -> bool:
+        """A list of changes to places or routes must be in the YAML to be added to."""
+        return document.key_of(reference.at) == "change" and not self._additions.keys().isdisjoint(IDENTITY)
+
+    def _as_typed(self, entry: Data, values: Data, typed_from: str) -> Data:
+        """A change may name a route's ends the other way round."""
+        if "bend" in values and self._ruleset.map.names.get(typed_from) == entry["to"]:
+            return values | {"bend": -values["bend"]}
+        return values
+
+    def _add_to_map(self, top: YamlText) -> None:
+        found = find(top.root, "map")
+        if self._additions and not (found and isinstance(found[1], ScalarNode)):
+            top.put(top.root, {"map": self._additions})
+
+    def _from_out(self, path: Path) -> str:
+        folder = (self._out or self._top).parent
+        return Path(os.path.relpath(path.parent.resolve() / path.name, folder.resolve())).as_posix()
+
+    def _carry(self, document: YamlText, reference: _Reference) -> None:
+        """A ruleset takes pictures and fonts only from its own folder."""
+        if not self._out:
+            return
+        name = self._from_out(reference.path)
+        within = Path(os.path.relpath(reference.path, self._top.parent))
+        if name.startswith("../") and ".." not in within.parts:
+            name = within.as_posix()
+            self.assets[self._out.parent / within] = reference.path
+        name = name if Path(name).suffix else f"./{name}"
+        if name != document.scalar_at(reference.at):
+            document.replace(reference.at, name)
+
+    def _rehome(self, top: YamlText, out: Path) -> None:
+        """Parents are named from the new file's folder."""
+        found = find(top.root, "extends")
+        parents: list[Any] = (
+            [] if not found else [found[1]] if isinstance(found[1], ScalarNode) else found[1].value
+        )
+        for node in parents:
+            at = Location(str(self._top), node.start_mark.line + 1, node.start_mark.column + 1)
+            parent = find_ruleset(node.value, self._top.parent, at)
+            if parent.resolve() == out.resolve():
+                message = (
+                    "this ruleset extends the file that would be written. Choose another name for --out."
+                )
+                raise refusal("extends-cycle", message, at)
+            if not is_bundled(parent) and out.parent.resolve() != self._top.parent.resolve():
+                top.replace(at, self._from_out(parent))
+
+
+def _references(text: str, path: Path, schema: Data) -> Iterator[_Reference]:
+    named: list[tuple[str, Data, Location]] = []
+
+    def note(name: str, form: Data, at: Location) -> Any:
+        named.append((name, form, at))
+        return SPOILT
+
+    raw = parse_yaml(text, str(path), Problems())
+    Shaper(Problems(), note).read(raw, schema, where(raw), "")
+    for name, form, at in {at: (name, form, at) for name, form, at in named}.values():
+        if "x-contents" in form or any(mark in name for mark in "./\\"):
+            yield _Reference(resolve_path(name, path.parent), form, at)
+
+
+def _is_table(path: Path) -> bool:
+    return path.suffix.lower() in table.SUFFIXES
+
+
+def _is_utf8(content: bytes) -> bool:
+    return b"\0" not in content and content.decode(errors="ignore").encode() == content

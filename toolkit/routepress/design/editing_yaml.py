@@ -1,0 +1,178 @@
+"""Changes a few values in YAML text, and leaves every other character as the user typed it."""
+
+import json
+import textwrap
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+from typing import Any
+
+import yaml
+from yaml import MappingNode, Node, ScalarNode, SequenceNode
+
+from routepress.errors import Location, refusal
+from routepress.reading.located import Data
+from routepress.reading.quoting import yaml_document, yaml_value
+from routepress.reading.spelling import fold_word
+from routepress.reading.yaml_file import Loader
+from routepress.reading.yaml_mending import mended, with_plain_bullets
+
+
+class YamlText:
+    """Locations are those of the text as given. Changes are gathered, and `str` applies them all."""
+
+    def __init__(self, text: str, file: str) -> None:
+        self._text, self.root = _composed(
+            with_plain_bullets(text if text.endswith("\n") else f"{text}\n"), file
+        )
+        self._line_starts = list(accumulate((len(line) + 1 for line in self._text.split("\n")), initial=0))
+        self._splices: list[tuple[int, int, str]] = []
+        self._is_json = self._text.lstrip().startswith("{") and '"' in self._text
+        self._mappings: dict[tuple[int | None, ...], MappingNode] = {}
+        self._holders: dict[tuple[int | None, ...], tuple[Node, Node | None, ScalarNode]] = {}
+        for holder, key, node in _walk(self.root, None, self.root, set()):
+            spot = (node.start_mark.line + 1, node.start_mark.column + 1)
+            if isinstance(node, MappingNode):
+                self._mappings[spot] = node
+            elif isinstance(node, ScalarNode):
+                self._holders[spot] = holder, key, node
+
+    def __str__(self) -> str:
+        pieces, done = [], 0
+        for start, end, text in sorted(self._splices, key=lambda splice: splice[:2]):
+            pieces += [self._text[done:start], text]
+            done = end
+        return "".join([*pieces, self._text[done:]])
+
+    def mapping_at(self, at: Location) -> MappingNode:
+        return self._mappings[at[1:]]
+
+    def key_of(self, at: Location) -> str:
+        key = self._holders[at[1:]][1]
+        return fold_word(key.value) if key else ""
+
+    def scalar_at(self, at: Location) -> str:
+        return str(self._holders[at[1:]][2].value) if at[1:] in self._holders else ""
+
+    def replace(self, at: Location, value: Any) -> None:
+        node = self._holders[at[1:]][2]
+        self._splice(node, node, self._spelt(value))
+
+    def write_in(self, at: Location, included: "YamlText") -> None:
+        """Puts another file's text in place of its name."""
+        holder, key, node = self._holders[at[1:]]
+        if _is_flow(holder) or key is None:
+            for _, _, part in _walk(included.root, None, included.root, set()):
+                if isinstance(part, MappingNode | SequenceNode):
+                    part.flow_style = True
+            self._splice(node, node, yaml.serialize(included.root, allow_unicode=True, width=2**30).strip())
+            return
+        lines = [line for line in str(included).splitlines() if line.rstrip() not in ("---", "...")]
+        start, end = self._index(node.start_mark), self._index(node.end_mark)
+        self._splices.append((len(self._text[:start].rstrip(" ")), end, ""))
+        self._add_lines(node, "\n".join(lines), key.start_mark.column + 2)
+
+    def put(self, mapping: Node, values: Data) -> None:
+        """Sets keys. Into a mapping that is there already it merges, and onto a list it appends."""
+        missing = {}
+        for name, value in values.items():
+            found = find(mapping, name)
+            if found is None:
+                missing[name] = value
+            elif isinstance(value, dict) and isinstance(found[1], MappingNode):
+                self.put(found[1], value)
+            elif isinstance(value, list) and isinstance(found[1], SequenceNode):
+                self._extend(
+                    found[1],
+                    [self._spelt(item) for item in value],
+                    "".join(f"- {yaml_value(item)}\n" for item in value),
+                )
+            else:
+                self._replace_pair(mapping, *found, value)
+        if missing:
+            pairs = [self._spelt({name: value})[1:-1] for name, value in missing.items()]
+            self._extend(mapping, pairs, yaml_document(missing))
+
+    def _replace_pair(self, mapping: Node, key: Node, old: Node, value: Any) -> None:
+        if ":" in key.value:  # {x:3}
+            self._splice(key, key, f"{key.value.split(':')[0]}: {self._spelt(value)}")
+            return
+        after = self._index(old.end_mark) + 1
+        # {x: 43,6}: what follows a decimal comma is parsed as a key.
+        decimals = (k for k, _ in mapping.value if self._index(k.start_mark) == after and k.value.isdigit())
+        self._splice(old, next(decimals, old) if _is_flow(mapping) else old, self._spelt(value))
+
+    def _extend(self, collection: Node, in_flow: Sequence[str], in_block: str) -> None:
+        last = _last_part(collection)
+        if not _is_flow(collection):
+            first = collection.value[0][0] if isinstance(collection, MappingNode) else collection
+            self._add_lines(last, in_block, first.start_mark.column)
+        elif collection.value:
+            end = self._index(last.end_mark)
+            # Each entry of a list gets a line, under the first.
+            indent = collection.value[0].start_mark.column if isinstance(collection, SequenceNode) else 0
+            comma = ",\n" + " " * indent if indent else ", "
+            self._splices.append((end, end, "".join(comma + item for item in in_flow)))
+        else:
+            end = self._index(collection.end_mark) - 1
+            self._splices.append((end, end, ", ".join(in_flow)))
+
+    def _add_lines(self, after: Node, lines: str, indent: int) -> None:
+        # A block of text ends after its blank lines.
+        end = len(self._text[: self._index(after.end_mark)].rstrip())
+        end = self._text.index("\n", end)
+        self._splices.append((end, end, "\n" + textwrap.indent(lines.strip("\n"), " " * indent)))
+
+    def _splice(self, first: Node, last: Node, text: str) -> None:
+        self._splices.append((self._index(first.start_mark), self._index(last.end_mark), text))
+
+    def _index(self, mark: Any) -> int:
+        return int(self._line_starts[mark.line] + mark.column)
+
+    def _spelt(self, value: Any) -> str:
+        return json.dumps(value, ensure_ascii=False) if self._is_json else yaml_value(value)
+
+
+def find(mapping: Node, name: str) -> tuple[Node, Node] | None:
+    """A key, however it is spelt, and its value."""
+    return next(
+        (pair for pair in mapping.value if fold_word(pair[0].value.split(":")[0]) == fold_word(name)), None
+    )
+
+
+def _composed(text: str, file: str) -> tuple[str, Node]:
+    """The text that parses, mended as the reader mends it, and its document."""
+    for attempt in (text, mended(text)):
+        try:
+            return attempt, next(node for node in yaml.compose_all(attempt, Loader=Loader) if node.value)
+        except (yaml.YAMLError, StopIteration):
+            continue
+    message = "this file cannot be edited as it stands. Give each &anchor its own name, or write them out."
+    raise refusal("cannot-rewrite", message, Location(file))
+
+
+def _walk(
+    holder: Node, key: Node | None, node: Node, seen: set[int]
+) -> Iterator[tuple[Node, Node | None, Node]]:
+    if id(node) not in seen:
+        seen.add(id(node))
+        yield holder, key, node
+        if isinstance(node, MappingNode):
+            for child_key, child in node.value:
+                yield from _walk(node, child_key, child, seen)
+        elif isinstance(node, SequenceNode):
+            for child in node.value:
+                yield from _walk(node, None, child, seen)
+
+
+def _is_flow(node: Node) -> bool:
+    return isinstance(node, MappingNode | SequenceNode) and bool(node.flow_style)
+
+
+def _last_part(collection: Node) -> Node:
+    """What a collection's text ends with. Its own end, in block style, lies past the comments that follow."""
+    if not collection.value:
+        return collection
+    key, last = collection.value[-1] if isinstance(collection, MappingNode) else (None, collection.value[-1])
+    if isinstance(last, ScalarNode):
+        return key if key and not last.value and not last.style else last
+    return last if _is_flow(last) else _last_part(last)
