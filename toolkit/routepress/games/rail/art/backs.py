@@ -25,7 +25,7 @@ _GROUNDS = {
 
 
 def card_back(ruleset: RailRuleset, theme: Theme, deck: BackOf) -> Picture:
-    """Upright, whichever way its front is read."""
+    """Upright. It does not name the game, so a variant's new cards shuffle in with the old ones."""
     pen = Pen(*theme.card_size)
     if own := theme.picture(f"{deck}_back"):
         # A larger copy underneath fills the bleed, so that none of the picture is lost to it.
@@ -42,11 +42,11 @@ def card_back(ruleset: RailRuleset, theme: Theme, deck: BackOf) -> Picture:
     left, width, top = 4.5 * unit, pen.width - 9 * unit, centre[1] + 25 * unit
     title = theme.style("display", 19 * unit, lettering, tracking=0.03, leading=0.98)
     title_box: Box = (left, top, width, max(13 * unit, 7))
-    pen.text_box(ruleset.title, title_box, title, "center", "middle")
+    pen.text_box(theme.word(f"{deck}_back"), title_box, title, "center", "middle")
     gold = darker(theme.color("gold"), 0.25) if theme.low_ink else lighter(theme.color("gold"), 0.2)
     if unit > 0.7:
         draw_flourish(pen, (centre[0], top + 14.6 * unit), 30 * unit, gold)
-        name = Wording(ruleset, theme)(f"{deck}_back").upper()
+        name = Wording(ruleset, theme)("back_motto").upper()
         label = theme.style("label", 8 * unit, gold, tracking=0.2)
         pen.text(name, centre[0], top + 18.6 * unit, label, "center", middle=True, max_width=width)
     return pen.picture()

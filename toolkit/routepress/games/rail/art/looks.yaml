@@ -32,6 +32,8 @@ looks:
       paper: "#f7f0e1"
       ticket_back: "#7a1f33"
       long_ticket_back: "#1f5148"
+    words:
+      back_motto: Grand express
 
   transit:
     colors:
@@ -52,6 +54,8 @@ looks:
       places: neighbourhoods
       deck_cards: automobile cards
       deck_title: Automobile cards
+      card_back: "Automobile\ncards"
+      back_motto: Around town
       wild_card: Joker
       wild_cards: Jokers
       purple_vehicle: Coffee van

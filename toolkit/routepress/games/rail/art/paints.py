@@ -46,7 +46,7 @@ def is_pale(color: Color) -> bool:
 def visible(theme: Theme, role: str) -> Color:
     """The colour, or ink in place of one that would not show on white paper."""
     color = theme.color(role)
-    return theme.color("ink") if is_pale(color) else darker(color, 0.15) if lightness(color) > 0.7 else color
+    return theme.color("ink") if is_pale(color) else darker(color, 0.28) if lightness(color) > 0.7 else color
 
 
 def tints(theme: Theme, color: Color) -> Tints:

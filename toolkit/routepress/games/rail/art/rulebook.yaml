@@ -45,6 +45,7 @@ words:
 
   rules_turn_title: Your turn
   rules_turn: "Take **exactly one** of these {count} actions. Then the player on your left has a turn."
+  rules_turn_continued: Your turn, continued
   rules_draw_title: Draw cards
   rules_draw: >-
     Take **{draw} {draw|card|cards}**, one at a time, each from the face-up row or unseen from the top of the
@@ -62,7 +63,7 @@ words:
 
   rules_claim_title: Claim a route
   rules_claim: >-
-    A route is the row of spaces between two neighbouring {places}. Choose any free one: it need not touch
+    A route is the row of spaces between two {places}. Choose any free one: it need not touch
     your others. Discard **one card of its colour for each space**, and put one of your {pieces} on each. You
     must fill the whole route at once, and it is yours for good. Move your score marker by the points below.
   rules_claim_gray: "A **grey** route takes cards of any one colour."
@@ -90,6 +91,7 @@ words:
     Put one of your stations in any {place} that has none, even one that none of your routes reach. Your
     stations cost **{station_costs}** cards, in the order that you build them. The cards for one station must
     share a colour, and {wild_cards} may stand in.
+  rules_station_caption: "Your last station costs {count} {count|card|cards} of one colour."
   rules_station_borrows: >-
     At the end, each of your stations **borrows one route** of another player that touches its {place}. It is the
     same route for all of your tickets, and you choose it only then. A borrowed route scores no route points and
@@ -108,7 +110,9 @@ words:
     A {place} holds at most one station of each type. The second one there scores {second_percent}% of the first,
     rounded up.
   rules_transit_shared: "Once built, a station **belongs to nobody**: it serves everyone’s tickets."
-  rules_transit_caption: "{count} {count|route leads|routes lead} into {name}. These cards build its first station, for {points}."
+  rules_transit_caption: >-
+    {count} {count|route leads|routes lead} into {name}. These cards build the first station there, which scores
+    {points} {points|point|points}.
   rules_cards_paid: Cards paid
   rules_first_station: First station
   rules_second_station: Second station
@@ -126,7 +130,7 @@ words:
 
 
     If you cannot or will not pay, take your cards back: your turn is over. Either way, discard the turned cards.
-  rules_tunnel_caption: "The spaces of a tunnel, as on {route}."
+  rules_tunnel_caption: "{route} is a tunnel. It costs {length} {length|card|cards}, and may cost up to {tunnel_cards} more."
 
   rules_end_title: The end of the game
   rules_end: >-

@@ -13,9 +13,9 @@ from routepress.press.symbols import draw_symbol
 from routepress.press.theme import Theme
 
 _COLORS = ("blue", "red", "green", "yellow", "black", "purple", "orange", "white")
-_CLEARANCE = 0.6
+_CLEARANCE = 1.0
 """A piece is this much smaller than its space, so that a rough cut still fits."""
-_MARKER = 14.0
+_MARKER = 12.0
 _TWO_FACED_BLEED = 2.0
 
 
@@ -57,12 +57,25 @@ def _inks(theme: Theme, color: str) -> tuple[Color, Color]:
     return (WHITE, paints.visible(theme, color)) if theme.low_ink else (theme.color(color), theme.on(color))
 
 
+def _cut_line(theme: Theme, ground: Color) -> Color:
+    """Tokens touch on the sheet, and scissors need a line to follow."""
+    return theme.color("rule") if paints.is_pale(ground) else darker(ground, 0.6)
+
+
 def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
     """A little carriage or car, seen from the side, with its owner's symbol on the door."""
     pen = Pen(length, width)
     ground, mark = _inks(theme, color)
     line = mark if theme.low_ink else darker(ground, 0.6)
-    pen.rect(0, 0, length, width, fill=None if theme.low_ink else darker(ground, 0.22))
+    pen.rect(
+        0,
+        0,
+        length,
+        width,
+        fill=ground if theme.low_ink else darker(ground, 0.22),
+        stroke=_cut_line(theme, ground),
+        line=0.12,
+    )
     road = look_of(theme).way == "road"
     scale = min(length / 23.4, width / 8.4)
     with pen.group(length / 2, width / 2, scale=scale):
@@ -87,23 +100,23 @@ def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
 def score_marker(theme: Theme, color: str) -> Picture:
     pen, _, mark = _square_token(theme, color)
     centre = _MARKER / 2
-    pen.circle(centre, centre, 5.7, stroke=mark, line=0.5)
-    pen.circle(centre, centre, 4.7, stroke=mark, line=0.4, dash=(0.01, 1.045), cap="round")
-    draw_symbol(pen, color, centre, centre, 5.8, mark)
+    pen.circle(centre, centre, 5, stroke=mark, line=0.5)
+    pen.circle(centre, centre, 4.1, stroke=mark, line=0.4, dash=(0.01, 1.02), cap="round")
+    draw_symbol(pen, color, centre, centre, 5, mark)
     return pen.picture()
 
 
 def station(theme: Theme, color: str) -> Picture:
     pen, ground, mark = _square_token(theme, color)
-    pen.place(paints.icon(theme, "station", mark, ground), 1.5, 2.2, width=_MARKER - 3)
-    draw_symbol(pen, color, 2.8, 2.9, 3.6, mark)
+    pen.place(paints.icon(theme, "station", mark, ground), 1.4, 2, width=_MARKER - 2.4)
+    draw_symbol(pen, color, 2.5, 2.5, 3.2, mark)
     return pen.picture()
 
 
 def _square_token(theme: Theme, color: str) -> tuple[Pen, Color, Color]:
     pen = Pen(_MARKER, _MARKER)
     ground, mark = _inks(theme, color)
-    pen.rect(0, 0, _MARKER, _MARKER, fill=ground)
+    pen.rect(0, 0, _MARKER, _MARKER, fill=ground, stroke=_cut_line(theme, ground), line=0.12)
     return pen, ground, mark
 
 

@@ -25,9 +25,10 @@ words:
   red_vehicle: Caboose
   wild_vehicle: Locomotive
 
-  card_back: "{deck_cards}"
-  ticket_back: Ticket
-  long_ticket_back: Long ticket
+  back_motto: All aboard
+  card_back: "Train\ncards"
+  ticket_back: "Travel\nticket"
+  long_ticket_back: "Long\nticket"
   reference_back: Bonus
 
   reference_title: Reference and bonus cards

@@ -30,7 +30,7 @@ def pieces(ruleset: RailRuleset, theme: Theme) -> list[Document]:
         "say": say,
         "panorama": figures.panorama(theme),
         "contents": list(contents(ruleset, theme, fronts)),
-        "color_key": figures.color_key(theme, fronts, across=9 if ruleset.stations or ruleset.transit else 5),
+        "color_key": figures.color_key(theme, fronts),
         "icons": {action: icon(theme, name, "primary", "#ffffff") for action, name in actions.items()},
         "lessons": Lessons(ruleset, theme, fronts),
         "example": worked_example(ruleset, theme, figures.COLUMN),

@@ -12,7 +12,7 @@ from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.theme import Theme
 
-_ROOM = (21.0, 13.0)
+_ROOM = (20.0, 11.8)
 
 
 class Part(NamedTuple):

@@ -66,8 +66,9 @@ def cut_out(theme: Theme, card: Picture) -> Picture:
     return pen.picture()
 
 
-def color_key(theme: Theme, fronts: dict[str, Picture], across: int) -> Picture:
+def color_key(theme: Theme, fronts: dict[str, Picture]) -> Picture:
     """Every card of the deck, over the name of its colour."""
+    across = 5
     pitch = PAGE / across
     width = pitch - 1.6
     tall = width * 0.65
@@ -107,15 +108,15 @@ def gathered(pictures: Sequence[Picture], across: int) -> Picture:
 
 def payment(theme: Theme, cards: Sequence[Picture], bought: Picture) -> Picture:
     """Some cards, an arrow, and what they pay for."""
-    pen = Pen(COLUMN, 19)
     step = min(6.5, 19 / max(len(cards) - 1, 1))
+    arrow = 14.5 + max(len(cards) - 1, 0) * step
+    width = min(bought.width, COLUMN - arrow - 8)
+    pen = Pen(arrow + 8 + width, 19)
     for index, card in enumerate(cards):
         draw_card(pen, theme, card, 6.5 + index * step, 9.5, 17.5, -90)
-    left = 14.5 + (len(cards) - 1) * step
-    with pen.group(left, 9.5):
+    with pen.group(arrow, 9.5):
         pen.path("M0-.7H3V-2L6 0 3 2V.7H0Z", fill=theme.color("accent"))
-    width = min(bought.width, COLUMN - left - 8)
-    pen.place(bought, left + 8, 9.5 - bought.height * width / bought.width / 2, width=width)
+    pen.place(bought, pen.width - width / 2, 9.5, width=width, centered=True)
     return pen.picture()
 
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from routepress.games.rail.art.rulebook import figures
 from routepress.games.rail.art.tickets import ticket_front
+from routepress.games.rail.art.tokens import player_colors, station
 from routepress.games.rail.art.wording import Wording
-from routepress.games.rail.rules import RailRuleset, Transit
+from routepress.games.rail.rules import RailRuleset, Stations, Transit
 from routepress.maps.network import WILD, Route
 from routepress.press.drawing import Picture
 from routepress.press.theme import Theme
@@ -52,8 +53,8 @@ class Lessons:
         route = next((route for route in self._routes() if route.tunnel), None)
         if route is None or not self._ruleset.tunnel_cards:
             return None
-        caption = self._say("rules_tunnel_caption", route=self._say.between(*route.ends))
-        return Lesson(figures.route_row(self._theme, route), caption)
+        caption = self._say("rules_tunnel_caption", route=self._say.between(*route.ends), length=route.length)
+        return Lesson(self._paid_for(route, route.locomotives), caption)
 
     def ticket(self) -> Lesson | None:
         if not self._ruleset.tickets:
@@ -70,6 +71,12 @@ class Lessons:
             caption = self._say("rules_ticket_caption_transit", **values)
         front = ticket_front(self._ruleset, figures.mini(self._theme), ticket)
         return Lesson(figures.cut_out(self._theme, front), caption)
+
+    def station(self, stations: Stations) -> Lesson:
+        cost = stations.costs[-1]
+        token = figures.gathered([station(self._theme, player_colors(self._ruleset)[0])], 1)
+        picture = figures.payment(self._theme, [next(iter(self._fronts.values()))] * cost, token)
+        return Lesson(picture, self._say("rules_station_caption", count=cost))
 
     def transit_station(self, transit: Transit) -> Lesson:
         places = self._ruleset.map.routes_at
