@@ -26,7 +26,10 @@ class Topology:
         (sx, sy), (x0, y0) = data["transform"]["scale"], data["transform"]["translate"]
         self.objects = data["objects"]
         self.arcs = [
-            [(x0 + x * sx, y0 + y * sy) for x, y in zip(*map(accumulate, zip(*arc, strict=True)), strict=True)]
+            [
+                (x0 + x * sx, y0 + y * sy)
+                for x, y in zip(*map(accumulate, zip(*arc, strict=True)), strict=True)
+            ]
             for arc in data["arcs"]
         ]
 
@@ -85,7 +88,9 @@ def main(modules: Path) -> None:
             for kind, layer in layers.items()
             for points in layer
             # The inland layers are stored on a grid of 0.036 degrees, whose steps must not show.
-            for outline in simplified(kind, points, max(tolerance, 0 if kind in ("land", "border") else 0.022))
+            for outline in simplified(
+                kind, points, max(tolerance, 0 if kind in ("land", "border") else 0.022)
+            )
         ]
         level_file(level).write_bytes(pack(outlines))
         print(level, len(outlines), "outlines,", sum(len(points) for _, points in outlines), "points")

@@ -1,93 +1,93 @@
 # Our own map. Places are where they really lie, to within a few streets.
-board: {width: 790, height: 525}
+board: {width: 790, height: 525, stations: 2}
 scenery: seattle
 
 places:
-  - {name: Ballard, lat: 47.6687, lon: -122.3847}
-  - {name: Bellevue, lat: 47.6101, lon: -122.2015}
-  - {name: Capitol Hill, lat: 47.6253, lon: -122.3160, aliases: [Cap Hill]}
-  - {name: Clyde Hill, lat: 47.6318, lon: -122.2179}
-  - {name: Downtown, lat: 47.6062, lon: -122.3344, aliases: [Downtown Seattle]}
-  - {name: Factoria, lat: 47.5760, lon: -122.1690}
-  - {name: Fremont, lat: 47.6510, lon: -122.3500}
-  - {name: Georgetown, lat: 47.5475, lon: -122.3215}
-  - {name: Green Lake, lat: 47.6803, lon: -122.3258}
-  - {name: Issaquah, lat: 47.5301, lon: -122.0326}
-  - {name: Kenmore, lat: 47.7573, lon: -122.2440}
-  - {name: Kirkland, lat: 47.6769, lon: -122.2060}
-  - {name: Lake City, lat: 47.7193, lon: -122.2951}
-  - {name: Magnolia, lat: 47.6470, lon: -122.3995}
-  - {name: Mercer Island, lat: 47.5807, lon: -122.2300}
-  - {name: Montlake, lat: 47.6400, lon: -122.3030}
-  - {name: Mount Baker, lat: 47.5850, lon: -122.2920, aliases: [Mt. Baker]}
-  - {name: Newcastle, lat: 47.5390, lon: -122.1557}
-  - {name: Northgate, lat: 47.7086, lon: -122.3232}
-  - {name: Overlake, lat: 47.6360, lon: -122.1400}
-  - {name: Queen Anne, lat: 47.6324, lon: -122.3569}
-  - {name: Rainier Beach, lat: 47.5200, lon: -122.2690}
-  - {name: Redmond, lat: 47.6740, lon: -122.1215}
-  - {name: Renton, lat: 47.4829, lon: -122.2171}
-  - {name: Sammamish, lat: 47.6163, lon: -122.0356}
-  - {name: Sand Point, lat: 47.6817, lon: -122.2640}
-  - {name: Sodo, lat: 47.5800, lon: -122.3330, aliases: [South Downtown]}
-  - {name: University District, lat: 47.6614, lon: -122.3132, aliases: [U District, UD]}
-  - {name: West Seattle, lat: 47.5611, lon: -122.3868}
-  - {name: White Center, lat: 47.5173, lon: -122.3548}
+  - {name: Ballard, lat: 47.6687, lon: -122.3847, x: 125, y: 122}
+  - {name: Bellevue, lat: 47.6101, lon: -122.2015, x: 551.2, y: 284.8}
+  - {name: Capitol Hill, lat: 47.6253, lon: -122.3160, x: 297.8, y: 265.9, aliases: [Cap Hill]}
+  - {name: Clyde Hill, lat: 47.6318, lon: -122.2179, x: 487.1, y: 239.8}
+  - {name: Downtown, lat: 47.6062, lon: -122.3344, x: 250, y: 316, aliases: [Downtown Seattle]}
+  - {name: Factoria, lat: 47.5760, lon: -122.1690, x: 584.7, y: 379.9}
+  - {name: Fremont, lat: 47.6510, lon: -122.3500, x: 217.9, y: 180.1}
+  - {name: Georgetown, lat: 47.5475, lon: -122.3215, x: 290, y: 452}
+  - {name: Green Lake, lat: 47.6803, lon: -122.3258, x: 264.8, y: 113.5}
+  - {name: Issaquah, lat: 47.5301, lon: -122.0326, x: 739.6, y: 459.8}
+  - {name: Kenmore, lat: 47.7573, lon: -122.2440, x: 505, y: 38.7}
+  - {name: Kirkland, lat: 47.6769, lon: -122.2060, x: 529.5, y: 177}
+  - {name: Lake City, lat: 47.7193, lon: -122.2951, x: 358, y: 70}
+  - {name: Magnolia, lat: 47.6470, lon: -122.3995, x: 108, y: 200}
+  - {name: Mercer Island, lat: 47.5807, lon: -122.2300, x: 488, y: 360}
+  - {name: Montlake, lat: 47.6400, lon: -122.3030, x: 362, y: 222}
+  - {name: Mount Baker, lat: 47.5850, lon: -122.2920, x: 362, y: 352, aliases: [Mt. Baker]}
+  - {name: Newcastle, lat: 47.5390, lon: -122.1557, x: 593.9, y: 447.4}
+  - {name: Northgate, lat: 47.7086, lon: -122.3232, x: 286.5, y: 41.7}
+  - {name: Overlake, lat: 47.6360, lon: -122.1400, x: 643.6, y: 243.7}
+  - {name: Queen Anne, lat: 47.6324, lon: -122.3569, x: 194.5, y: 255.8}
+  - {name: Rainier Beach, lat: 47.5200, lon: -122.2690, x: 390, y: 466}
+  - {name: Redmond, lat: 47.6740, lon: -122.1215, x: 655, y: 146}
+  - {name: Renton, lat: 47.4829, lon: -122.2171, x: 512, y: 486}
+  - {name: Sammamish, lat: 47.6163, lon: -122.0356, x: 742, y: 312}
+  - {name: Sand Point, lat: 47.6817, lon: -122.2640, x: 413.3, y: 112.2}
+  - {name: Sodo, lat: 47.5800, lon: -122.3330, x: 258, y: 386, aliases: [South Downtown]}
+  - {name: University District, lat: 47.6614, lon: -122.3132, x: 334.7, y: 164.5, aliases: [U District, UD]}
+  - {name: West Seattle, lat: 47.5611, lon: -122.3868, x: 159.6, y: 405}
+  - {name: White Center, lat: 47.5173, lon: -122.3548, x: 202.1, y: 487.4}
 
 routes:
-  - {from: Ballard, to: Fremont, length: 3, colors: [blue, yellow]}
+  - {from: Ballard, to: Fremont, length: 3, colors: [blue, yellow], bend: -43}
   - {from: Ballard, to: Green Lake, length: 4, colors: [orange]}
   - {from: Ballard, to: Magnolia, length: 2, colors: [gray]}
-  - {from: Ballard, to: Northgate, length: 6, colors: [white]}
-  - {from: Bellevue, to: Clyde Hill, length: 2, colors: [gray]}
+  - {from: Ballard, to: Northgate, length: 6, colors: [white], bend: 39}
+  - {from: Bellevue, to: Clyde Hill, length: 2, colors: [gray], bend: 23}
   - {from: Bellevue, to: Factoria, length: 3, colors: [red]}
-  - {from: Bellevue, to: Kirkland, length: 3, colors: [purple, black]}
-  - {from: Bellevue, to: Mercer Island, length: 3, colors: [gray]}
-  - {from: Bellevue, to: Overlake, length: 3, colors: [green]}
+  - {from: Bellevue, to: Kirkland, length: 3, colors: [purple, black], bend: -48}
+  - {from: Bellevue, to: Mercer Island, length: 3, colors: [gray], bend: -12}
+  - {from: Bellevue, to: Overlake, length: 3, colors: [green], bend: -44}
   - {from: Capitol Hill, to: Downtown, length: 2, colors: [blue, orange]}
   - {from: Capitol Hill, to: Montlake, length: 2, colors: [white, black]}
-  - {from: Capitol Hill, to: Mount Baker, length: 3, colors: [red]}
-  - {from: Capitol Hill, to: Queen Anne, length: 3, colors: [purple]}
-  - {from: Capitol Hill, to: University District, length: 3, colors: [yellow]}
-  - {from: Clyde Hill, to: Kirkland, length: 2, colors: [gray]}
-  - {from: Clyde Hill, to: Montlake, length: 4, colors: [green, red]}
+  - {from: Capitol Hill, to: Mount Baker, length: 3, colors: [red], bend: -14}
+  - {from: Capitol Hill, to: Queen Anne, length: 3, colors: [purple], bend: -47}
+  - {from: Capitol Hill, to: University District, length: 3, colors: [yellow], bend: 56}
+  - {from: Clyde Hill, to: Kirkland, length: 2, colors: [gray], bend: 13}
+  - {from: Clyde Hill, to: Montlake, length: 4, colors: [green, red], bend: 40}
   - {from: Clyde Hill, to: Overlake, length: 5, colors: [yellow], overpass: true}
   - {from: Downtown, to: Mount Baker, length: 3, colors: [green]}
-  - {from: Downtown, to: Queen Anne, length: 2, colors: [black, red]}
+  - {from: Downtown, to: Queen Anne, length: 2, colors: [black, red], bend: 19}
   - {from: Downtown, to: Sodo, length: 2, colors: [gray, gray], always_open: true}
-  - {from: Downtown, to: West Seattle, length: 4, colors: [white]}
-  - {from: Factoria, to: Issaquah, length: 6, colors: [black]}
-  - {from: Factoria, to: Mercer Island, length: 3, colors: [orange, white]}
+  - {from: Downtown, to: West Seattle, length: 4, colors: [white], bend: -66}
+  - {from: Factoria, to: Issaquah, length: 6, colors: [black], bend: 24}
+  - {from: Factoria, to: Mercer Island, length: 3, colors: [orange, white], bend: 11}
   - {from: Factoria, to: Newcastle, length: 2, colors: [gray]}
-  - {from: Factoria, to: Overlake, length: 5, colors: [blue]}
-  - {from: Fremont, to: Green Lake, length: 2, colors: [red]}
-  - {from: Fremont, to: Queen Anne, length: 2, colors: [gray, gray]}
-  - {from: Fremont, to: University District, length: 3, colors: [white, orange]}
+  - {from: Factoria, to: Overlake, length: 5, colors: [blue], bend: -53}
+  - {from: Fremont, to: Green Lake, length: 2, colors: [red], bend: 23}
+  - {from: Fremont, to: Queen Anne, length: 2, colors: [gray, gray], bend: -20}
+  - {from: Fremont, to: University District, length: 3, colors: [white, orange], bend: 13}
   - {from: Georgetown, to: Rainier Beach, length: 3, colors: [white]}
   - {from: Georgetown, to: Sodo, length: 2, colors: [yellow, green]}
-  - {from: Georgetown, to: West Seattle, length: 4, colors: [red]}
-  - {from: Georgetown, to: White Center, length: 3, colors: [orange]}
-  - {from: Green Lake, to: Northgate, length: 2, colors: [gray]}
-  - {from: Green Lake, to: University District, length: 2, colors: [green]}
-  - {from: Issaquah, to: Newcastle, length: 5, colors: [green]}
-  - {from: Issaquah, to: Sammamish, length: 5, colors: [gray]}
-  - {from: Kenmore, to: Kirkland, length: 5, colors: [orange]}
-  - {from: Kenmore, to: Lake City, length: 5, colors: [red]}
+  - {from: Georgetown, to: West Seattle, length: 4, colors: [red], bend: 13}
+  - {from: Georgetown, to: White Center, length: 3, colors: [orange], bend: 36}
+  - {from: Green Lake, to: Northgate, length: 2, colors: [gray], bend: 16}
+  - {from: Green Lake, to: University District, length: 2, colors: [green], bend: -10}
+  - {from: Issaquah, to: Newcastle, length: 5, colors: [green], bend: 42}
+  - {from: Issaquah, to: Sammamish, length: 5, colors: [gray], bend: -10}
+  - {from: Kenmore, to: Kirkland, length: 5, colors: [orange], bend: -38}
+  - {from: Kenmore, to: Lake City, length: 5, colors: [red], bend: -34}
   - {from: Kenmore, to: Redmond, length: 6, colors: [gray]}
-  - {from: Kirkland, to: Redmond, length: 4, colors: [blue]}
-  - {from: Lake City, to: Northgate, length: 2, colors: [yellow]}
-  - {from: Lake City, to: Sand Point, length: 2, colors: [gray]}
-  - {from: Magnolia, to: Queen Anne, length: 3, colors: [green]}
+  - {from: Kirkland, to: Redmond, length: 4, colors: [blue], bend: 10}
+  - {from: Lake City, to: Northgate, length: 2, colors: [yellow], bend: -52}
+  - {from: Lake City, to: Sand Point, length: 2, colors: [gray], bend: 25}
+  - {from: Magnolia, to: Queen Anne, length: 3, colors: [green], bend: 15}
   - {from: Mercer Island, to: Mount Baker, length: 4, colors: [blue, yellow]}
   - {from: Montlake, to: Mount Baker, length: 4, colors: [orange]}
-  - {from: Montlake, to: University District, length: 1, colors: [gray, gray]}
+  - {from: Montlake, to: University District, length: 1, colors: [gray, gray], bend: 62}
   - {from: Mount Baker, to: Rainier Beach, length: 4, colors: [purple]}
   - {from: Mount Baker, to: Sodo, length: 3, colors: [black]}
   - {from: Newcastle, to: Renton, length: 3, colors: [yellow]}
-  - {from: Northgate, to: University District, length: 4, colors: [purple, black]}
+  - {from: Northgate, to: University District, length: 4, colors: [purple, black], bend: 27}
   - {from: Overlake, to: Redmond, length: 3, colors: [white]}
   - {from: Rainier Beach, to: Renton, length: 4, colors: [black]}
   - {from: Redmond, to: Sammamish, length: 6, colors: [purple]}
-  - {from: Sand Point, to: University District, length: 3, colors: [blue]}
-  - {from: Sodo, to: West Seattle, length: 3, colors: [purple]}
-  - {from: West Seattle, to: White Center, length: 3, colors: [blue]}
+  - {from: Sand Point, to: University District, length: 3, colors: [blue], bend: 16}
+  - {from: Sodo, to: West Seattle, length: 3, colors: [purple], bend: -16}
+  - {from: West Seattle, to: White Center, length: 3, colors: [blue], bend: -41}

@@ -32,7 +32,9 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
     """The picture as it fills the view, at about five pixels to the grain. Land shows where it does not reach."""
     assert choice.picture is not None
     source = _opened(choice.picture, choice.at, choice.picture.stat().st_mtime_ns)
-    across = round(min(5 * view.width / grain, 2 * source.width, MOST_PIXELS_ACROSS * min(view.width / view.height, 1)))
+    across = round(
+        min(5 * view.width / grain, 2 * source.width, MOST_PIXELS_ACROSS * min(view.width / view.height, 1))
+    )
     size = (max(across, _MESH), max(round(across * view.height / view.width), _MESH))
     source = source.reduce(max(1, min(source.width // (2 * size[0]), source.height)))
     bending = bending_of(board) if choice.bounds else None
@@ -41,8 +43,12 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
     else:
         corners = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
         inner = board.inner
-        to_shares = Warp([(inner.x + x * inner.width, inner.y + y * inner.height) for x, y in corners], corners)
-    bent = source.transform(size, Image.Transform.MESH, _mesh(to_shares, view, size, source.size), Image.Resampling.BICUBIC)
+        to_shares = Warp(
+            [(inner.x + x * inner.width, inner.y + y * inner.height) for x, y in corners], corners
+        )
+    bent = source.transform(
+        size, Image.Transform.MESH, _mesh(to_shares, view, size, source.size), Image.Resampling.BICUBIC
+    )
     sheet = Image.alpha_composite(Image.new("RGBA", size, theme.color("land")), bent).convert("RGB")
     if theme.low_ink:
         sheet = Image.blend(sheet, Image.new("RGB", size, "white"), _LOW_INK_FADE)
@@ -55,7 +61,10 @@ def _unbending(bending: Bending, bounds: Bounds, view: Box) -> Warp:
     """From the board to shares of the picture's width and height. It is exact at every place."""
     west, south, east, north = bending.window(Bounds(view.x, view.y, view.right, view.bottom))
     steps = [step / (_SAMPLES - 1) for step in range(_SAMPLES)]
-    samples = [*bending.pins, *((west + (east - west) * x, south + (north - south) * y) for x in steps for y in steps)]
+    samples = [
+        *bending.pins,
+        *((west + (east - west) * x, south + (north - south) * y) for x in steps for y in steps),
+    ]
     turn = 360 * round((west + east - bounds.left - bounds.right) / 720)
     width, height = bounds.right - bounds.left, bounds.high - bounds.low
     shares = [((lon - turn - bounds.left) / width, (bounds.high - lat) / height) for lon, lat in samples]
@@ -67,10 +76,15 @@ def _mesh(
 ) -> list[tuple[tuple[int, int, int, int], tuple[float, ...]]]:
     xs, ys = ([round(length * step / _MESH) for step in range(_MESH + 1)] for length in size)
     knots: list[XY] = [(x, y) for x in xs for y in ys]
-    shares = to_shares([(view.x + view.width * x / size[0], view.y + view.height * y / size[1]) for x, y in knots])
+    shares = to_shares(
+        [(view.x + view.width * x / size[0], view.y + view.height * y / size[1]) for x, y in knots]
+    )
     pixel = {knot: (x * source[0], y * source[1]) for knot, (x, y) in zip(knots, shares, strict=True)}
     return [
-        ((left, top, right, bottom), (*pixel[left, top], *pixel[left, bottom], *pixel[right, bottom], *pixel[right, top]))
+        (
+            (left, top, right, bottom),
+            (*pixel[left, top], *pixel[left, bottom], *pixel[right, bottom], *pixel[right, top]),
+        )
         for left, right in zip(xs, xs[1:], strict=False)
         for top, bottom in zip(ys, ys[1:], strict=False)
     ]

@@ -68,13 +68,21 @@ def map_figure(
     for name in dict.fromkeys([*touched, *named]):
         spot = small.spot(name)
         if name in ringed:
-            pen.circle(*spot, 1.55 * line, fill=theme.color("panel"), stroke=theme.color(ringed[name]), line=0.65 * line)
+            pen.circle(
+                *spot,
+                1.55 * line,
+                fill=theme.color("panel"),
+                stroke=theme.color(ringed[name]),
+                line=0.65 * line,
+            )
         pen.circle(*spot, 0.7 * line, fill=theme.color("panel"), stroke=theme.color("ink"), line=0.3 * line)
         room.take(Disc(spot, (1.8 if name in ringed else 0.85) * line))
     style = theme.style("label", min(max(small.scale * 26, 6), 9), halo=theme.color("panel"), halo_width=0.4)
     lettered = Room(room.area, cell=6)
     for name in named:
-        _draw_name(pen, name, Disc(small.spot(name), (1.9 if name in ringed else 1) * line), style, room, lettered)
+        _draw_name(
+            pen, name, Disc(small.spot(name), (1.9 if name in ringed else 1) * line), style, room, lettered
+        )
     pen.rect(0, 0, pen.width, pen.height, stroke=theme.color("rule"), line=0.25)
     return pen.picture()
 
@@ -89,7 +97,13 @@ def _crop(board: Board, names: list[str], routes: Sequence[Highlight]) -> Box:
 
 
 def _draw_highlights(
-    pen: Pen, theme: Theme, small: SmallMap, shape: RouteShape, highlights: list[Highlight], line: float, room: Room
+    pen: Pen,
+    theme: Theme,
+    small: SmallMap,
+    shape: RouteShape,
+    highlights: list[Highlight],
+    line: float,
+    room: Room,
 ) -> None:
     """Side by side, about the route's centre line."""
     arc = Arc(small.shrunk(shape.line.start), small.shrunk(shape.line.end), shape.line.bend)
@@ -105,7 +119,16 @@ def _draw_highlights(
                 along = shape.line.locate(space.center)[0] * small.scale
                 length = space.length * small.scale * 0.96
                 with pen.group(*arc.point(along, offset), rotate=arc.heading(along)):
-                    pen.rect(-length / 2, -thickness / 2, length, thickness, thickness / 5, fill=color, stroke=rim, line=line / 8)
+                    pen.rect(
+                        -length / 2,
+                        -thickness / 2,
+                        length,
+                        thickness,
+                        thickness / 5,
+                        fill=color,
+                        stroke=rim,
+                        line=line / 8,
+                    )
         else:
             dash = (2 * thickness, 1.2 * thickness) if highlight.dashed else ()
             pen.path(outline, stroke=rim, line=thickness, dash=dash)
@@ -136,5 +159,8 @@ def _settings(name: str, place: Disc, style: TextStyle) -> Iterator[tuple[tuple[
             for degrees in (270, 90, 0, 180, 315, 225, 45, 135, 290, 250, 70, 110, 340, 200, 20, 160):
                 x, y = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
                 lean_x, lean_y = (max(-1, min(1, 2 * part)) for part in (x, y))
-                middle = Point(place.center.x + x * gap + lean_x * width / 2, place.center.y + y * gap + lean_y * height / 2)
+                middle = Point(
+                    place.center.x + x * gap + lean_x * width / 2,
+                    place.center.y + y * gap + lean_y * height / 2,
+                )
                 yield lines, Space(middle, 0, width, height)

@@ -40,13 +40,20 @@ def draw_plain_ground(pen: Pen, scenery: Scenery, theme: Theme, view: Box, hairl
     pen.rect(*view, fill=water if scenery.on_sea else theme.color("land"))
     for area in scenery.of_kind(*AREAS):
         edge = shore if area.kind in ("land", "water") else None
-        pen.path(_corners(area.paths, True), fill=theme.color(area.kind), stroke=edge, line=hairline, even_odd=True)
+        pen.path(
+            _corners(area.paths, True), fill=theme.color(area.kind), stroke=edge, line=hairline, even_odd=True
+        )
     for border in scenery.of_kind("border"):
         pen.path(_corners(border.paths, False), stroke=_faint(theme, "border", 0.6), line=hairline)
     for river in scenery.of_kind("river"):
         if (river.width or 0) >= _BROAD_RIVER:
             color = theme.color("ripple") if theme.low_ink else mix(water, shore, 0.2)
-            pen.path(_corners(river.paths, False), stroke=color, line=max(river.width or 0, 2 * hairline), cap="round")
+            pen.path(
+                _corners(river.paths, False),
+                stroke=color,
+                line=max(river.width or 0, 2 * hairline),
+                cap="round",
+            )
 
 
 def draw_ground(pen: Pen, scenery: Scenery, theme: Theme, view: Box) -> None:
@@ -99,7 +106,11 @@ def _draw_ripples(pen: Pen, rings: list[Path], theme: Theme, spread: float) -> N
     for step, reach in enumerate(_RIPPLES, 1):
         share = step / len(_RIPPLES)
         band = water if theme.low_ink else mix(water, ripple, share)
-        rim = mix(water, ripple, share) if theme.low_ink else mix(band, theme.color("shore"), 0.12 + 0.2 * share)
+        rim = (
+            mix(water, ripple, share)
+            if theme.low_ink
+            else mix(band, theme.color("shore"), 0.12 + 0.2 * share)
+        )
         pen.path(shores, stroke=rim, line=2 * reach * spread + 0.44)
         pen.path(shores, stroke=band, line=2 * reach * spread)
 
@@ -107,7 +118,9 @@ def _draw_ripples(pen: Pen, rings: list[Path], theme: Theme, spread: float) -> N
 def _draw_streets(pen: Pen, town: Feature, outline: Outline, theme: Theme) -> None:
     left, top, right, bottom = Bounds.of([point for ring in town.paths for point in ring])
     across, down = _CITY_BLOCK
-    streets = [[(x * across, top), (x * across, bottom)] for x in range(int(left / across), int(right / across) + 1)]
+    streets = [
+        [(x * across, top), (x * across, bottom)] for x in range(int(left / across), int(right / across) + 1)
+    ]
     streets += [[(left, y * down), (right, y * down)] for y in range(int(top / down), int(bottom / down) + 1)]
     with pen.group(clip=outline):
         pen.path(_corners(streets, False), stroke=theme.color("road"), line=0.12 if theme.low_ink else 0.5)
@@ -119,7 +132,9 @@ def _draw_washes(pen: Pen, scenery: Scenery, theme: Theme) -> None:
     coast = _corners([ring for area in scenery.of_kind("land") for ring in area.paths], True)
     with pen.group(clip=coast if scenery.on_sea else None):
         for feature in scenery.of_kind("forest", "mountain"):
-            color, widest = (theme.color("woods"), 64) if feature.kind == "forest" else (theme.color("relief"), 44)
+            color, widest = (
+                (theme.color("woods"), 64) if feature.kind == "forest" else (theme.color("relief"), 44)
+            )
             ranges = rounded(feature.paths, False)
             for step in range(10):
                 pen.path(ranges, stroke=color, line=widest * (1 - step / 12), cap="round", opacity=0.02)

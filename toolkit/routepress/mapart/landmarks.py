@@ -56,11 +56,11 @@ class Landmarks:
 
     def _lies_on(self, shape: Shape, *, dry: bool) -> bool:
         box = shape if isinstance(shape, Space) else Space.covering(shape.bounds.grown(-shape.radius / 4))
-        steps = math.ceil(box.length / 7)
+        steps = math.ceil(box.length / 4)
         return all(
             self._ground.is_dry(box.point(box.length * (step / steps - 0.5), side * box.width / 2)) == dry
             for step in range(steps + 1)
-            for side in (-1, 1)
+            for side in (-1, 1, 0)
         )
 
     def _draw_name(self, pen: Pen, label: Feature, name: str) -> None:
@@ -100,11 +100,17 @@ class Landmarks:
     def _draw_compass(self, pen: Pen) -> None:
         """At sea if it can be, and far from the middle."""
         middle = self._room.area.center
-        spots = sorted(self._grid(max(6, self._room.area.width / 130)), key=lambda spot: -math.dist(spot, middle))
+        spots = sorted(
+            self._grid(max(6, self._room.area.width / 130)), key=lambda spot: -math.dist(spot, middle)
+        )
         for dry in (False, True):
             for radius in _COMPASS_RADII:
                 for disc in (Disc(spot, radius) for spot in spots if self._ground.is_dry(spot) == dry):
-                    if self._room.is_free(disc, 5) and self._banks.is_free(disc, 0) and self._lies_on(disc, dry=dry):
+                    if (
+                        self._room.is_free(disc, 5)
+                        and self._banks.is_free(disc, 0)
+                        and self._lies_on(disc, dry=dry)
+                    ):
                         self._room.take(disc)
                         draw_compass(pen, self._theme, disc)
                         return
@@ -115,8 +121,12 @@ class Landmarks:
         sailing: list[Point] = []
         for spot in spots:
             space = Space(spot, 0, 30, 30 * vessel.height / vessel.width)
-            alone = all(math.dist(spot, other) > 200 for other in sailing)
-            if alone and self._room.is_free(space, 5) and self._lies_on(Space.covering(space.bounds.grown(3)), dry=False):
+            alone = all(math.dist(spot, other) > 250 for other in sailing)
+            if (
+                alone
+                and self._room.is_free(space, 5)
+                and self._lies_on(Space.covering(space.bounds.grown(3)), dry=False)
+            ):
                 self._room.take(space)
                 sailing.append(spot)
                 with pen.group(*spot, scale=(-1 if len(sailing) % 2 else 1, 1)):
@@ -130,7 +140,11 @@ class Landmarks:
             width = self._random.uniform(*widths)
             box = Box.around(Point(*spot), width, width * picture.height / picture.width)
             space = Space.covering(box)
-            if self._room.is_free(space, 0.8) and self._banks.is_free(space, -width / 6) and self._lies_on(space, dry=dry):
+            if (
+                self._room.is_free(space, 0.8)
+                and self._banks.is_free(space, -width / 6)
+                and self._lies_on(space, dry=dry)
+            ):
                 self._banks.take(Disc(Point(box.center.x, box.bottom - box.height / 3), width / 7))
                 yield picture, box
 
@@ -150,7 +164,9 @@ class Landmarks:
         if self._theme.low_ink:
             lit, shade = 1, 0.85
         line = mix(color, land, 0.3) if self._theme.low_ink else darker(color, 0.08)
-        return self._theme.art(PICTURES / name, lit=mix(color, land, lit), shade=mix(color, land, shade), line=line)
+        return self._theme.art(
+            PICTURES / name, lit=mix(color, land, lit), shade=mix(color, land, shade), line=line
+        )
 
     def _mountains(self) -> Iterator[tuple[Picture, Box]]:
         mountain = self._tinted("mountain.svg", "relief", 1, 0.5)
@@ -163,7 +179,12 @@ class Landmarks:
         if not self._scenery.of_kind("forest", "mountain", "park"):
             copses = [spot for spot in self._grid(34) if self._room.is_free(Disc(spot, 11), 0)]
             gauss = self._random.gauss
-            spots = [(x + gauss(0, 7), y + gauss(0, 5)) for x, y in copses if self._random.random() < 0.4 for _ in range(9)]
+            spots = [
+                (x + gauss(0, 7), y + gauss(0, 5))
+                for x, y in copses
+                if self._random.random() < 0.4
+                for _ in range(9)
+            ]
         yield from self._scatter(self._tinted("oak.svg", "woods", 0.55, 0.25), spots[::4], (3.8, 4.8))
         pines = [spot for index, spot in enumerate(spots) if index % 4]
         yield from self._scatter(self._tinted("pine.svg", "woods", 0.5, 0.15), pines, (3, 4.2))

@@ -34,12 +34,17 @@ def draw_places(pen: Pen, board: Board, theme: Theme) -> None:
 
 
 def draw_labels(pen: Pen, board: Board, theme: Theme, font: str = "label") -> None:
-    """Each name fills its own box, and leans towards its place if it is narrower."""
+    """At the size that most of their boxes allow. A name narrower than its box leans towards its place."""
     plain = theme.style(font, 1 / POINT, "ink", tracking=0.01, halo=theme.color("panel"), halo_width=0.65)
+    widths = {
+        name: max(text_width(line, plain) for line in label.lines) or 1
+        for name, label in board.labels.items()
+    }
+    fits = sorted(label.box.width / widths[name] / label.size for name, label in board.labels.items())
+    growth = min(fits[len(fits) // 5], _LARGEST_GROWTH)
     for name, label in board.labels.items():
-        box = label.box
-        ems = max(text_width(line, plain) for line in label.lines) or 1
-        size = max(min(label.size * _LARGEST_GROWTH, box.width / ems), SMALLEST * POINT)
+        box, ems = label.box, widths[name]
+        size = max(min(label.size * growth, box.width / ems), SMALLEST * POINT)
         spare = max(box.width - ems * size - 1, 0) / 2
         x = box.center.x + max(-spare, min(spare, board.points[name].x - box.center.x))
         for index, line in enumerate(label.lines):

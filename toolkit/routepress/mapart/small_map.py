@@ -58,7 +58,9 @@ def map_of_view(ruleset: MapRuleset, theme: Theme, view: Box, width: float) -> S
         draw_plain_terrain(pen, ruleset, theme, view, max(_FINEST / scale, PRINT_GRAIN * 1.5))
         routes = zip(board.map.routes, board.bends, strict=True)
         arcs = [Arc(board.points[route.ends[0]], board.points[route.ends[1]], bend) for route, bend in routes]
-        pen.path(tuple(arc_outline(arc)[0] for arc in arcs), stroke=theme.color("map_line"), line=0.17 * weight)
+        pen.path(
+            tuple(arc_outline(arc)[0] for arc in arcs), stroke=theme.color("map_line"), line=0.17 * weight
+        )
         # A round-capped stroke of no length is a dot, and far lighter than a circle.
         dots = tuple((((x, y), (x + 0.01, y)), False) for x, y in board.points.values())
         pen.path(dots, stroke=theme.color("muted"), line=0.85 * weight, cap="round")
@@ -70,7 +72,9 @@ def arc_outline(arc: Arc, offset: float = 0, span: tuple[float, float] | None = 
     """The arc, or the part between two distances along it, moved `offset` to the right."""
     start, end = span or (0, arc.length)
     steps = max(1, round(abs(arc.bend) / 4))
-    return ((tuple(arc.point(start + (end - start) * step / steps, offset) for step in range(steps + 1)), False),)
+    return (
+        (tuple(arc.point(start + (end - start) * step / steps, offset) for step in range(steps + 1)), False),
+    )
 
 
 def draw_journey(pen: Pen, small: SmallMap, ends: Ends, x: float, y: float, theme: Theme) -> None:
@@ -80,9 +84,16 @@ def draw_journey(pen: Pen, small: SmallMap, ends: Ends, x: float, y: float, them
     (x0, y0), (x1, y1) = ((x + spot.x, y + spot.y) for spot in map(small.spot, ends))
     # The line bows towards the middle of the map, so that it never leaves it.
     bow_x, bow_y = (y1 - y0) / 7, (x0 - x1) / 7
-    inward = bow_x * (2 * x + small.picture.width - x0 - x1) + bow_y * (2 * y + small.picture.height - y0 - y1)
+    inward = bow_x * (2 * x + small.picture.width - x0 - x1) + bow_y * (
+        2 * y + small.picture.height - y0 - y1
+    )
     bow_x, bow_y = (bow_x, bow_y) if inward > 0 else (-bow_x, -bow_y)
-    handles = ((2 * x0 + x1) / 3 + bow_x, (2 * y0 + y1) / 3 + bow_y, (x0 + 2 * x1) / 3 + bow_x, (y0 + 2 * y1) / 3 + bow_y)
+    handles = (
+        (2 * x0 + x1) / 3 + bow_x,
+        (2 * y0 + y1) / 3 + bow_y,
+        (x0 + 2 * x1) / 3 + bow_x,
+        (y0 + 2 * y1) / 3 + bow_y,
+    )
     line: Outline = ((((x0, y0), (*handles, x1, y1)), False),)
     pen.path(line, stroke=WHITE, line=1.35 * unit)
     pen.path(line, stroke=theme.color("journey"), line=(0.5 if theme.low_ink else 0.75) * unit)

@@ -1,10 +1,14 @@
 """Everything that lies under a board's routes."""
 
+from functools import lru_cache
+
 from routepress.games.board import board_of
 from routepress.games.ruleset import MapRuleset
 from routepress.mapart.ground import draw_ground, draw_plain_ground
 from routepress.maps.scenery.bending import scenery_for
 from routepress.maps.scenery.choice import Choice, choose_scenery
+from routepress.maps.scenery.features import Scenery
+from routepress.maps.scenery.shore import Ground
 from routepress.maps.shapes import Box
 from routepress.press.drawing import Picture
 from routepress.press.outline import rectangle
@@ -26,7 +30,7 @@ def terrain(ruleset: MapRuleset, theme: Theme, vessel: Picture | None = None) ->
     if choice.picture:
         draw_plain_terrain(pen, ruleset, theme, board.inner, PRINT_GRAIN)
         return pen.picture()
-    scenery = scenery_for(board, choice, board.inner, PRINT_GRAIN)
+    scenery = _full_scenery(ruleset)
     # Placed whole, so that a tiled board's file holds the coasts once.
     ground = Pen(board.width, board.height)
     with ground.group(clip=rectangle(*board.inner)):
@@ -34,6 +38,17 @@ def terrain(ruleset: MapRuleset, theme: Theme, vessel: Picture | None = None) ->
     pen.place(ground.picture())
     Landmarks(scenery, room_on(board), theme).draw(pen, ruleset.data["map"].get("scenery_names", {}), vessel)
     return pen.picture()
+
+
+def ground_of(ruleset: MapRuleset) -> Ground:
+    """Where the board is land and where it is water. Under a picture, all is land."""
+    return Ground(Scenery([]) if _choice(ruleset).picture else _full_scenery(ruleset))
+
+
+@lru_cache(maxsize=2)
+def _full_scenery(ruleset: MapRuleset) -> Scenery:
+    board = board_of(ruleset)
+    return scenery_for(board, _choice(ruleset), board.inner, PRINT_GRAIN)
 
 
 def draw_plain_terrain(pen: Pen, ruleset: MapRuleset, theme: Theme, view: Box, grain: float) -> None:

@@ -32,7 +32,9 @@ def pack(outlines: Iterable[Outline]) -> bytes:
     for kind, points in outlines:
         grid = list(_in_short_steps([(round(x * _STEPS), round(y * _STEPS)) for x, y in points]))
         xs, ys = zip(*grid, strict=True)
-        packed += _HEADER.pack(_KINDS.index(kind), len(grid) - 1, min(xs), min(ys), max(xs), max(ys), *grid[0])
+        packed += _HEADER.pack(
+            _KINDS.index(kind), len(grid) - 1, min(xs), min(ys), max(xs), max(ys), *grid[0]
+        )
         steps = [b - a for axis in (xs, ys) for a, b in pairwise(axis)]
         packed += struct.pack(f"<{len(steps)}h", *steps)
     return zlib.compress(packed, 9)

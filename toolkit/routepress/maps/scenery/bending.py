@@ -49,10 +49,16 @@ class Bending:
         step = max(self._places.span / 12, view.span / self.degree / 24)
         ends = (edges[2] - 360, -90, edges[0] + 360, 90)
         for _ in range(60):
-            showing = [side for side in range(4) if edges[side] != ends[side] and self._shows(edges, side, view)]
+            showing = [
+                side for side in range(4) if edges[side] != ends[side] and self._shows(edges, side, view)
+            ]
             for side in showing:
                 stride = step if side % 2 else step / self._squeeze
-                edges[side] = max(edges[side] - stride, ends[side]) if side < 2 else min(edges[side] + stride, ends[side])
+                edges[side] = (
+                    max(edges[side] - stride, ends[side])
+                    if side < 2
+                    else min(edges[side] + stride, ends[side])
+                )
             if not showing:
                 break
         return Bounds(*edges).grown(step / 2)
@@ -126,7 +132,7 @@ def _bent(feature: Feature, bending: Bending, window: Bounds, seen: Bounds, grai
             if not closed:
                 yield from clip_line(bending(spaced), seen)
             elif len(spaced) > 2 and (ring := clip_ring(bending(spaced), seen)):
-                yield ring
+                yield respaced(ring, True, 0, furthest * bending.degree)
 
 
 def _is_at_sea(scenery: Scenery, places: Path) -> bool:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from routepress.errors import Location, Problems, RoutepressError, refusal
 from routepress.maps.network import Map
-from routepress.maps.scenery.features import AREAS, Bounds, Feature, Path, Scenery
+from routepress.maps.scenery.features import AREAS, LANDMARKS, Bounds, Feature, Path, Scenery
 from routepress.maps.scenery.geojson import UNNAMED_AREA, read_geojson
-from routepress.maps.scenery.outlines import Rings
+from routepress.maps.scenery.outlines import Rings, softened
 from routepress.phrases import listed, quoted
 from routepress.reading.located import Data, where
 from routepress.reading.spelling import did_you_mean, fold_word
@@ -58,7 +58,9 @@ def _written_choice(map_data: Data, folder: FilePath) -> Choice:
 def _bounds(map_data: Data) -> Bounds | None:
     if "scenery_bounds" not in map_data:
         return None
-    west, south, east, north = (map_data["scenery_bounds"][side] for side in ("west", "south", "east", "north"))
+    west, south, east, north = (
+        map_data["scenery_bounds"][side] for side in ("west", "south", "east", "north")
+    )
     if south >= north or (east - west) % 360 == 0 and abs(east - west) < 360:
         message = "these bounds hold nothing. North must be more than south, and east must differ from west."
         raise refusal("bad-scenery", message, where(map_data, "scenery_bounds"))
@@ -69,7 +71,9 @@ def check_scenery(map_data: Data, network: Map, folder: FilePath, problems: Prob
     """Faults in the choice and inside a GeoJSON file, and a warning if a user's file will not be used."""
     try:
         choice = _written_choice(map_data, folder)
-        extent = choice.bounds if choice.picture else choice.file and _extent(read_geojson(choice.file, choice.at))
+        extent = (
+            choice.bounds if choice.picture else choice.file and _extent(read_geojson(choice.file, choice.at))
+        )
     except RoutepressError as error:
         problems.extend(error.problems)
         return
@@ -87,7 +91,9 @@ def true_positions(network: Map) -> dict[str, tuple[float, float]]:
     if not known:
         return known
     eastward = {name: (lon % 360, lat) for name, (lon, lat) in known.items()}
-    widths = [bounds.right - bounds.left for bounds in (Bounds.of(list(way.values())) for way in (known, eastward))]
+    widths = [
+        bounds.right - bounds.left for bounds in (Bounds.of(list(way.values())) for way in (known, eastward))
+    ]
     return eastward if widths[1] < widths[0] - 60 else known
 
 
@@ -122,7 +128,13 @@ def _town_names() -> list[str]:
 
 @cache
 def _town(name: str) -> list[Feature]:
-    return read_geojson(TOWNS / f"{name}.geojson")
+    """Bundled towns are sketched with few points, so their corners are rounded off."""
+    return [
+        feature
+        if feature.kind in LANDMARKS
+        else feature._replace(paths=[softened(path, feature.kind in AREAS) for path in feature.paths])
+        for feature in read_geojson(TOWNS / f"{name}.geojson")
+    ]
 
 
 def _extent(features: list[Feature]) -> Bounds | None:
@@ -140,7 +152,11 @@ def _settled(features: list[Feature], places: Path) -> Scenery:
         return feature._replace(kind="land" if lived_on else "water")
 
     settled = list(map(named, features))
-    guessed_land = [now for was, now in zip(features, settled, strict=True) if (was.kind, now.kind) == (UNNAMED_AREA, "land")]
+    guessed_land = [
+        now
+        for was, now in zip(features, settled, strict=True)
+        if (was.kind, now.kind) == (UNNAMED_AREA, "land")
+    ]
     if guessed_land:
         settled = guessed_land + [feature for feature in settled if feature not in guessed_land]
     first = next((feature.kind for feature in settled if feature.kind in AREAS[:2]), None)

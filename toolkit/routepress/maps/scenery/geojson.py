@@ -17,7 +17,14 @@ UNNAMED_AREA = "area"
 """The kind of a polygon that says nothing of itself: it is land if the places stand on it, or else water."""
 
 _KINDS = (*AREAS, *LINES, *LANDMARKS)
-_DEPTHS = {"Point": 0, "MultiPoint": 1, "LineString": 1, "MultiLineString": 2, "Polygon": 2, "MultiPolygon": 3}
+_DEPTHS = {
+    "Point": 0,
+    "MultiPoint": 1,
+    "LineString": 1,
+    "MultiLineString": 2,
+    "Polygon": 2,
+    "MultiPolygon": 3,
+}
 _TAG_KEYS = ("natural", "waterway", "leisure", "landuse", "boundary", "place", "featurecla")
 _TAGS = {
     "water": "water bay lake reservoir riverbank ocean sea",
@@ -74,7 +81,9 @@ def _entries(document: Any, file: str) -> list[Any]:
     if kind in ("Feature", "GeometryCollection", *_DEPTHS):
         return [document]
     what = "TopoJSON" if kind == "Topology" else "JSON"
-    message = f'this is {what}, but not GeoJSON. Export it as a "FeatureCollection" with a list of "features".'
+    message = (
+        f'this is {what}, but not GeoJSON. Export it as a "FeatureCollection" with a list of "features".'
+    )
     raise refusal("bad-scenery", message, Location(file, 1))
 
 
@@ -121,11 +130,18 @@ def _feature(shape: str, coordinates: Any, properties: dict[str, Any]) -> Iterat
         raise _Fault(f"has a {shape} of fewer than {fewest} points. Add to it, or remove it.")
     name = properties.get("name")
     name = name if isinstance(name, str) else ""
-    kind = _stated_kind(properties["kind"], shape) if properties.get("kind") else _implied_kind(properties, shape)
+    kind = (
+        _stated_kind(properties["kind"], shape)
+        if properties.get("kind")
+        else _implied_kind(properties, shape)
+    )
     if kind in (*AREAS, UNNAMED_AREA):
         paths = [path[:-1] if path[0] == path[-1] else path for path in paths]
     if paths and (name or kind != "label"):
-        width, angle = _number(properties, "width", 0.05, _WIDEST_LINE), _number(properties, "angle", -360, 360)
+        width, angle = (
+            _number(properties, "width", 0.05, _WIDEST_LINE),
+            _number(properties, "angle", -360, 360),
+        )
         yield Feature(kind, paths, name, width, angle)
 
 
@@ -147,7 +163,9 @@ def _position(position: Any, shape: str) -> XY:
             swapped = abs(lon) <= 90 and abs(lat) <= 180
             mend = "Put the longitude first." if swapped else "Export it in degrees (WGS 84, EPSG:4326)."
             raise _Fault(f"has the point [{lon:g}, {lat:g}], which is not on the globe. {mend}")
-    raise _Fault(f"has a {shape} with a point that is not [longitude, latitude]. Check its numbers and brackets.")
+    raise _Fault(
+        f"has a {shape} with a point that is not [longitude, latitude]. Check its numbers and brackets."
+    )
 
 
 def _stated_kind(written: Any, shape: str) -> str:
@@ -169,7 +187,9 @@ def _implied_kind(properties: dict[str, Any], shape: str) -> str:
     tags = {str(properties[key]).lower() for key in _TAG_KEYS if key in properties}
     tagged = [kind for kind, words in _TAGS.items() if tags.intersection(words.split())]
     if shape == "Polygon":
-        return next((kind for kind in tagged if kind in AREAS), "water" if "waterway" in properties else UNNAMED_AREA)
+        return next(
+            (kind for kind in tagged if kind in AREAS), "water" if "waterway" in properties else UNNAMED_AREA
+        )
     if shape == "Point":
         return "mountain" if "mountain" in tagged else "label"
     if "highway" in properties or "railway" in properties:

@@ -13,7 +13,12 @@ def edges(path: Path, closed: bool) -> Iterator[tuple[XY, XY]]:
 
 def clip_ring(ring: Path, window: Bounds) -> Path:
     """The part inside the window, following its edge wherever the ring is outside (Sutherland-Hodgman)."""
-    for axis, limit, sign in ((0, window.left, 1), (0, window.right, -1), (1, window.low, 1), (1, window.high, -1)):
+    for axis, limit, sign in (
+        (0, window.left, 1),
+        (0, window.right, -1),
+        (1, window.low, 1),
+        (1, window.high, -1),
+    ):
         inside = [sign * (point[axis] - limit) >= 0 for point in ring]
         if all(inside):
             continue
@@ -60,6 +65,12 @@ def respaced(path: Path, closed: bool, nearest: float, furthest: float) -> Path:
     if closed:
         return kept[:-1] if kept[-1] == kept[0] else kept
     return kept if kept[-1] == path[-1] else [*kept, path[-1]]
+
+
+def softened(path: Path, closed: bool) -> Path:
+    """With every corner cut (Chaikin)."""
+    cut = [between(a, b, share) for a, b in edges(path, closed) for share in (0.25, 0.75)]
+    return cut if closed else [path[0], *cut[1:-1], path[-1]]
 
 
 def nearest_on(rings: list[Path], point: XY) -> XY | None:

@@ -19,7 +19,8 @@ class Ground:
     def __init__(self, scenery: Scenery, band: float = 6) -> None:
         self._on_sea = scenery.on_sea
         self._topmost_first = [
-            (area.kind == "land", Rings(area.paths, band)) for area in reversed(scenery.of_kind("land", "water"))
+            (area.kind == "land", Rings(area.paths, band))
+            for area in reversed(scenery.of_kind("land", "water"))
         ]
 
     def is_dry(self, point: XY) -> bool:
@@ -35,7 +36,9 @@ def with_places_ashore(scenery: Scenery, places: Iterable[XY], radius: float) ->
         shore = nearest_on(shores, place)
         if shore and 0 < math.dist(shore, place) < FURTHEST_SHOVE:
             shove = partial(_shoved, shore=complex(*shore), place=complex(*place))
-            features = [feature._replace(paths=list(map(shove, feature.paths))) for feature in scenery.features]
+            features = [
+                feature._replace(paths=list(map(shove, feature.paths))) for feature in scenery.features
+            ]
             scenery = scenery._replace(features=features)
     ground = Ground(scenery) if afloat else ground
     islands = [
@@ -80,7 +83,9 @@ def _ragged(middle: XY, radii: list[float], roughness: float) -> Path:
     ring = []
     for step, radius in enumerate(radii):
         bearing = step * math.tau / len(radii)
-        waves = sum(math.sin(count * bearing + count * middle[0]) / count**0.3 for count in (3, 7, 13, 23, 41, 67))
+        waves = sum(
+            math.sin(count * bearing + count * middle[0]) / count**0.3 for count in (3, 7, 13, 23, 41, 67)
+        )
         spot = complex(*middle) + cmath.rect(radius + roughness * waves, bearing)
         ring.append((spot.real, spot.imag))
     return ring

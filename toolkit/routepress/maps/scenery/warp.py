@@ -46,7 +46,9 @@ class Warp:
     def __call__(self, points: Path) -> Path:
         moved = [
             self._stretched(complex(x, y))
-            + sum(map(mul, self._weights, map(math.dist, self._pins, repeat((x, y, self._soft)))), self._shift)
+            + sum(
+                map(mul, self._weights, map(math.dist, self._pins, repeat((x, y, self._soft)))), self._shift
+            )
             for x, y in points
         ]
         return [(point.real, point.imag) for point in moved]

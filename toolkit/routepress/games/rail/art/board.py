@@ -3,12 +3,12 @@
 from routepress.games.board import board_of
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.board_panels import draw_legend, draw_title, price_marker
-from routepress.games.rail.art.board_spaces import draw_routes
+from routepress.games.rail.art.board_spaces import draw_spaces, draw_ways
 from routepress.games.rail.art.board_track import draw_score_track
 from routepress.games.rail.art.looks import look_of
 from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.mapart.places import draw_labels, draw_places
-from routepress.mapart.terrain import terrain
+from routepress.mapart.terrain import ground_of, terrain
 from routepress.maps.geometry import Board as Geometry
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
@@ -30,13 +30,14 @@ def board_picture(ruleset: RailRuleset, theme: Theme) -> Picture:
     draw_score_track(pen, board, theme)
     draw_title(pen, ruleset, theme, board.title)
     draw_legend(pen, ruleset, theme, board.legend)
-    draw_routes(pen, board, theme)
+    draw_ways(pen, board, theme, ground_of(ruleset).is_dry)
     if ruleset.transit:
         _draw_transit_spots(pen, board, ruleset.transit, theme)
     else:
         if ruleset.stations:
             _draw_station_rings(pen, board, theme)
         draw_places(pen, board, theme)
+    draw_spaces(pen, board, theme)
     draw_labels(pen, board, theme, "label" if is_road else "display")
     return pen.picture()
 
@@ -57,11 +58,15 @@ def _draw_transit_spots(pen: Pen, board: Geometry, transit: Transit, theme: Them
     marker, size = price_marker(theme), 2 * board.place_radius
     price = theme.style("bold", 0.56 * size / POINT, "ink" if theme.low_ink else theme.on("place"))
     for name, point in board.points.items():
-        for (kind, picture), spot in zip(types.items(), board.stations[name], strict=False):
+        spots = list(zip(types, board.stations[name], strict=False))
+        for kind, spot in spots:
             pen.line(*point, *spot, stroke=theme.color(kind), line=0.5 if theme.low_ink else 0.9)
-            pen.place(picture, *spot, width=board.sizes.station_size, centered=True)
+        for kind, spot in spots:
+            pen.place(types[kind], *spot, width=board.sizes.station_size, centered=True)
         pen.place(marker, *point, width=size, centered=True)
-        pen.text(str(transit.cards_to_build(len(board.map.routes_at[name]))), *point, price, "center", middle=True)
+        pen.text(
+            str(transit.cards_to_build(len(board.map.routes_at[name]))), *point, price, "center", middle=True
+        )
 
 
 def _transit_spot(theme: Theme, kind: str) -> Picture:
@@ -70,5 +75,7 @@ def _transit_spot(theme: Theme, kind: str) -> Picture:
     face = lighter(color, 1 if theme.low_ink else 0.93)
     pen.circle(5, 5, 4.8, fill=face)
     pen.circle(5, 5, 4.8, stroke=color, line=0.32, dash=(1.1, 0.575))
-    pen.fit(paints.icon(theme, kind, lighter(color, 0.6 if theme.low_ink else 0.42), face), (2.3, 2.3, 5.4, 5.4))
+    pen.fit(
+        paints.icon(theme, kind, lighter(color, 0.5 if theme.low_ink else 0.3), face), (2.3, 2.3, 5.4, 5.4)
+    )
     return pen.picture()

@@ -6,6 +6,7 @@ words:
   board_shared_points: Routes and stations
   board_tunnel: Tunnel
   board_ferry: Ferry
+  board_always_open: Both tracks always open
   board_station_cost: Cards for a station
   ticket_deck: Tickets
   ticket_long_deck: Long tickets
@@ -47,13 +48,13 @@ looks:
 
   transit:
     colors:
-      land: "#e6eedb"
-      town: "#edeae3"
+      land: "#dfebcf"
+      town: "#eeeae1"
       road: "#fbfaf7"
-      park: "#bcdca9"
+      park: "#b3d79f"
       water: "#8fcde4"
       ripple: "#b0deee"
-      shore: "#74b5d0"
+      shore: "#5fa6c4"
       water_ink: "#1b6488"
       border: "#8d99a5"
       relief: "#8ba39a"

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from routepress.games.rail.art import paints, poster
-from routepress.games.rail.art.board_spaces import space_picture
+from routepress.games.rail.art.board_spaces import always_open_sample, space_picture
 from routepress.games.rail.art.looks import look_of
 from routepress.games.rail.art.ornaments import draw_flourish, draw_rays, notched
 from routepress.games.rail.art.wording import Wording
@@ -36,7 +36,9 @@ def _plate(theme: Theme, box: Box, corner: float) -> Outline:
 
 def _draw_plate(pen: Pen, theme: Theme, box: Box, face: Color, corner: float) -> None:
     if theme.low_ink:
-        pen.path(_plate(theme, box, corner), fill=theme.color("panel"), stroke=theme.color("primary"), line=0.4)
+        pen.path(
+            _plate(theme, box, corner), fill=theme.color("panel"), stroke=theme.color("primary"), line=0.4
+        )
         return
     with pen.group(0.8, 1):
         pen.path(_plate(theme, box, corner), fill=theme.color("ink"), opacity=0.22)
@@ -55,7 +57,9 @@ def draw_title(pen: Pen, ruleset: RailRuleset, theme: Theme, box: Box) -> None:
     if look_of(theme).way != "road":
         pen.path(_plate(theme, window, 4 * unit), stroke=gold, line=0.55 * unit)
     top, room = window.y + scene_height, window.height - scene_height
-    title = theme.style("display", 0.62 * room / POINT, "primary" if theme.low_ink else "panel", tracking=0.05, leading=0.95)
+    title = theme.style(
+        "display", 0.62 * room / POINT, "primary" if theme.low_ink else "panel", tracking=0.05, leading=0.95
+    )
     words = (window.x + 5 * unit, top + 0.08 * room, window.width - 10 * unit, 0.62 * room)
     pen.text_box(ruleset.title, words, title, "center", "middle")
     motto = theme.style("label", 0.145 * room / POINT, gold, tracking=0.28)
@@ -74,23 +78,28 @@ def _title_scene(ruleset: RailRuleset, theme: Theme, width: float, height: float
         pen.fit(own, (0, 0, width, height), cover=True)
         return pen.picture()
     is_road = look_of(theme).way == "road"
-    hues = paints.tints(theme, theme.color("blue") if is_road else mix(theme.color("gold"), theme.color("accent"), 0.4))
+    hues = paints.tints(
+        theme, theme.color("blue") if is_road else mix(theme.color("gold"), theme.color("accent"), 0.4)
+    )
     ground, unit = height * 0.88, height / 42
     with pen.group(clip=rectangle(0, 0, width, height)):
         poster.draw_sky(pen, theme, (0, 0, width, ground), hues)
         if not theme.low_ink and not is_road:
             with pen.group(opacity=0.3):
                 draw_rays(pen, (width / 2, ground), [hues.light, None], 56)
-        scene = look_of(theme).subjects["yellow" if is_road else "white"].scene
-        poster.draw_scene(pen, paints.scene(theme, scene, hues), ground, unit * (1 if is_road else 0.95))
+        view = theme.art(paints.PICTURES / "panoramas" / f"{look_of(theme).way}.svg", **hues._asdict())
+        across = max(width, ground * view.width / view.height)
+        pen.place(view, (width - across) / 2, ground - across * view.height / view.width, width=across)
         poster.draw_way(pen, theme, ground, unit * 0.7, hues)
-        length = height * (0.8 if is_road else 1.05)
+        length = height * (0.66 if is_road else 0.92)
         pitch = length * (1.25 if is_road else 0.985)
         colors = [color for color in _TRAIN if color == "wild" or color in ruleset.deck.colors]
         colors = colors[: max(int((width - 4) / pitch), 1)]
         for index, color in enumerate(colors):
             x = width / 2 + ((len(colors) - 1) / 2 - index) * pitch
-            poster.draw_standing(pen, poster.painted_vehicle(theme, color), x, ground + 0.2, (length, 0.6 * height))
+            poster.draw_standing(
+                pen, poster.painted_vehicle(theme, color), x, ground + 0.2, (length, 0.6 * height)
+            )
     return pen.picture()
 
 
@@ -119,12 +128,21 @@ def _tables(ruleset: RailRuleset, theme: Theme) -> list[_Table]:
     routes = {length: ruleset.route_points[length] for length in lengths}
     if not ruleset.transit:
         return [_Table(say("board_route_points"), routes, space)]
-    prices = sorted({ruleset.transit.cards_to_build(len(leading)) for leading in ruleset.map.routes_at.values() if leading})
+    prices = sorted(
+        {
+            ruleset.transit.cards_to_build(len(leading))
+            for leading in ruleset.map.routes_at.values()
+            if leading
+        }
+    )
     stations = {price: ruleset.transit.points[price] for price in prices}
     if stations.items() <= routes.items():
         return [_Table(say("board_shared_points"), routes, space)]
     cards = paints.icon(theme, "cards", "primary", "panel")
-    return [_Table(say("board_route_points"), routes, space), _Table(say("board_station_points"), stations, cards)]
+    return [
+        _Table(say("board_route_points"), routes, space),
+        _Table(say("board_station_points"), stations, cards),
+    ]
 
 
 def _keys(ruleset: RailRuleset, theme: Theme) -> list[tuple[Picture, str]]:
@@ -134,6 +152,8 @@ def _keys(ruleset: RailRuleset, theme: Theme) -> list[tuple[Picture, str]]:
         keys.append((space_picture(theme, GRAY, tunnel=True), say("board_tunnel")))
     if any(route.locomotives for route in routes):
         keys.append((space_picture(theme, GRAY, ferry=True), say("board_ferry")))
+    if any(route.always_open for route in routes):
+        keys.append((always_open_sample(theme), say("board_always_open")))
     if ruleset.transit:
         keys.append((price_marker(theme), say("board_station_cost")))
     return keys
@@ -149,7 +169,7 @@ def price_marker(theme: Theme) -> Picture:
 
 def _draw_keys(pen: Pen, theme: Theme, keys: list[tuple[Picture, str]], box: Box) -> Box:
     """Along the foot of the box. Gives what is left above them."""
-    across = len(keys) if box.width > 32 * len(keys) else 1
+    across = max(min(len(keys), int(box.width / 32)), 1)
     line, rows = min(box.height / 6, 6.4), math.ceil(len(keys) / across)
     top, width = box.bottom - rows * line, box.width / across
     pen.line(box.x, top, box.right, top, stroke=theme.color("rule"), line=0.25)
@@ -182,12 +202,16 @@ def _draw_table(pen: Pen, theme: Theme, table: _Table, box: Box) -> None:
         _draw_entry(pen, theme, entry, table.unit, (x, y), scale)
 
 
-def _draw_entry(pen: Pen, theme: Theme, entry: tuple[int, int], unit: Picture, middle: tuple[float, float], scale: float) -> None:
+def _draw_entry(
+    pen: Pen, theme: Theme, entry: tuple[int, int], unit: Picture, middle: tuple[float, float], scale: float
+) -> None:
     (x, y), accent = middle, theme.color("accent")
     pen.text(str(entry[0]), x - 8.2 * scale, y, theme.style("bold", 11.5 * scale), "right", middle=True)
     with pen.group(x, y, scale=scale):
         pen.fit(unit, (-7.2, -2.4, 9.2, 4.8))
         pen.polygon([(3, -0.9), (4.5, 0), (3, 0.9)], fill=theme.color("muted"))
         pen.rect(5.3, -3, 6.8, 6, 3, fill=None if theme.low_ink else accent, stroke=accent, line=0.3)
-    points = theme.style("bold", (10.5 if entry[1] < 100 else 8) * scale, "ink" if theme.low_ink else theme.on("accent"))
+    points = theme.style(
+        "bold", (10.5 if entry[1] < 100 else 8) * scale, "ink" if theme.low_ink else theme.on("accent")
+    )
     pen.text(str(entry[1]), x + 8.7 * scale, y, points, "center", middle=True)

@@ -1,33 +1,47 @@
 """Routes on the board: their bed, their spaces, and the bridges that carry one over another."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
+from itertools import groupby
 
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.looks import look_of
 from routepress.mapart.small_map import arc_outline
-from routepress.maps.geometry import Board, Crossing, RouteShape
+from routepress.maps.geometry import Board, RouteShape
+from routepress.maps.network import GRAY
+from routepress.maps.shapes import Point
 from routepress.press.colors import WHITE, darker, lighter, mix
 from routepress.press.drawing import Color, Picture
-from routepress.press.outline import Outline, polygon
+from routepress.press.outline import Outline, polygon, rectangle
 from routepress.press.pen import Pen
 from routepress.press.symbols import draw_symbol
 from routepress.press.theme import Theme
 
 _SHADOW = (0.45, 0.6)
+_SHORTEST_BRIDGE = 22
 _DRAWN_WIDTH = 9
 """A space is drawn in units of which its width has this many."""
 
 
 @lru_cache(maxsize=128)
 def space_picture(
-    theme: Theme, color: str, length: float = 24, width: float = 9, *, tunnel: bool = False, ferry: bool = False
+    theme: Theme,
+    color: str,
+    length: float = 24,
+    width: float = 9,
+    *,
+    tunnel: bool = False,
+    ferry: bool = False,
 ) -> Picture:
     """One space. A tunnel's has teeth, and one that a ferry needs a wild card for shows its engine."""
     pen, scale = Pen(length, width), width / _DRAWN_WIDTH
     hue, ink, is_road = theme.color(color), theme.color("ink"), look_of(theme).way == "road"
     face = lighter(hue, 0.86) if theme.low_ink else hue
-    rim = paints.visible(theme, color) if theme.low_ink else mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
+    rim = (
+        paints.visible(theme, color)
+        if theme.low_ink
+        else mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
+    )
     mark = rim if theme.low_ink else theme.on(color) if theme.on(color) == WHITE else mix(ink, hue, 0.2)
     with pen.group(length / 2, width / 2, scale=scale):
         long = length / scale
@@ -70,12 +84,40 @@ def _draw_tunnel(pen: Pen, theme: Theme, long: float, face: Color, rim: Color) -
     pen.rect(-long / 2 + 0.8, -2.75, long - 1.6, 5.5, 0.5, fill=face, stroke=lighter(face, 0.45), line=0.25)
 
 
-def draw_routes(pen: Pen, board: Board, theme: Theme) -> None:
+def always_open_sample(theme: Theme) -> Picture:
+    pen = Pen(30, 14)
+    _draw_always_open(pen, rectangle(0.5, 0.5, 29, 13, 3), theme)
+    pen.place(space_picture(theme, GRAY), 15, 7, centered=True)
+    return pen.picture()
+
+
+def _draw_always_open(pen: Pen, surround: Outline, theme: Theme) -> None:
+    gold = None if theme.low_ink else theme.color("gold")
+    pen.path(surround, fill=gold, stroke=theme.color("ink"), line=0.45, dash=(1.5, 1))
+
+
+def draw_ways(pen: Pen, board: Board, theme: Theme, is_dry: Callable[[Point], bool]) -> None:
+    """All that lies under the spaces. Only a road is bridged over water: a railway's map is on too small a scale."""
     _draw_beds(pen, board, theme)
-    for crossing in board.crossings:
-        _draw_bridge(pen, crossing, theme)
     for shape in board.routes:
-        _draw_spaces(pen, shape, theme)
+        for span in _over_water(shape, is_dry) if look_of(theme).way == "road" else ():
+            _draw_bridge(pen, shape, span, theme, theme.color("water_ink"))
+        if shape.route.always_open:
+            start, end = _span_of_spaces(shape, 1.2)
+            sides = [
+                arc_outline(shape.line, side * (shape.width / 2 + 1.5), (start, end))[0][0]
+                for side in (-1, 1)
+            ]
+            _draw_always_open(pen, (((*sides[0], *sides[1][::-1]), True),), theme)
+    for crossing in board.crossings:
+        _draw_bridge(
+            pen, crossing.over, (crossing.span[0] - 5, crossing.span[1] + 5), theme, theme.color("ink")
+        )
+
+
+def draw_spaces(pen: Pen, board: Board, theme: Theme) -> None:
+    for shape in board.routes:
+        _draw_row(pen, shape, theme)
 
 
 def _draw_beds(pen: Pen, board: Board, theme: Theme) -> None:
@@ -88,7 +130,11 @@ def _draw_beds(pen: Pen, board: Board, theme: Theme) -> None:
             for shape, line in lines:
                 pen.path(line, stroke=color, line=board.sizes.space_width * 0.45 + extra)
                 if not theme.low_ink:
-                    pen.path(_under_spaces(shape), stroke=color, line=shape.width + 1.6 + extra)
+                    pen.path(
+                        arc_outline(shape.line, span=_span_of_spaces(shape, -3)),
+                        stroke=color,
+                        line=shape.width + 1.6 + extra,
+                    )
         return
     for shape, line in lines:
         if shape.route.locomotives:
@@ -99,18 +145,29 @@ def _draw_beds(pen: Pen, board: Board, theme: Theme) -> None:
             pen.path(line, stroke=theme.color("panel"), line=0.65)
 
 
-def _under_spaces(shape: RouteShape) -> Outline:
+def _span_of_spaces(shape: RouteShape, beyond: float) -> tuple[float, float]:
     first, last = (shape.line.locate(shape.tracks[0][end].center)[0] for end in (0, -1))
-    reach = shape.tracks[0][0].length / 2 - 3
-    return arc_outline(shape.line, span=(first - reach, last + reach))
+    reach = shape.tracks[0][0].length / 2 + beyond
+    return first - reach, last + reach
 
 
-def _draw_bridge(pen: Pen, crossing: Crossing, theme: Theme) -> None:
+def _over_water(shape: RouteShape, is_dry: Callable[[Point], bool]) -> Iterator[tuple[float, float]]:
+    start, end = _span_of_spaces(shape, -4)
+    steps = range(round(start), round(end)) if not (shape.route.locomotives or shape.route.tunnel) else ()
+    beside = shape.width / 2 + 8
+    for dry, run in groupby(steps, key=lambda along: is_dry(shape.line.point(along))):
+        stretch = list(run)
+        if dry or len(stretch) < _SHORTEST_BRIDGE:
+            continue
+        # A road that only skirts a shore needs no bridge.
+        if not any(is_dry(shape.line.point(stretch[len(stretch) // 2], side)) for side in (-beside, beside)):
+            yield max(stretch[0] - 2, start), min(stretch[-1] + 2, end)
+
+
+def _draw_bridge(pen: Pen, shape: RouteShape, span: tuple[float, float], theme: Theme, ink: Color) -> None:
     """A deck with a parapet on each side, splayed at the ends as on a road map."""
-    line, half = crossing.over.line, crossing.over.width / 2 + 0.9
-    start, end = crossing.span[0] - 3, crossing.span[1] + 3
+    line, half, (start, end) = shape.line, shape.width / 2 + 1.3, span
     deck = arc_outline(line, span=(start, end))
-    ink = theme.color("ink")
     if not theme.low_ink:
         with pen.group(0.9, 1.3):
             pen.path(deck, stroke=ink, line=2 * half + 1, opacity=0.3)
@@ -118,13 +175,18 @@ def _draw_bridge(pen: Pen, crossing: Crossing, theme: Theme) -> None:
     for side in (-1, 1):
         wings = [line.point(along, side * (half + 2.4)) for along in (start - 2.4, end + 2.4)]
         parapet = arc_outline(line, side * half, (start, end))[0][0]
-        pen.path((((wings[0], *parapet, wings[1]), False),), stroke=ink, line=0.9, cap="round")
+        pen.path((((wings[0], *parapet, wings[1]), False),), stroke=ink, line=0.7, cap="round")
+        pen.path(
+            arc_outline(line, side * (half + 0.5), (start + 2, end - 1)), stroke=ink, line=1, dash=(0.9, 3.6)
+        )
 
 
-def _draw_spaces(pen: Pen, shape: RouteShape, theme: Theme) -> None:
+def _draw_row(pen: Pen, shape: RouteShape, theme: Theme) -> None:
     route = shape.route
     if not theme.low_ink and not route.tunnel and look_of(theme).way != "road":
-        shadows = (polygon((x + _SHADOW[0], y + _SHADOW[1]) for x, y in space.corners()) for space in shape.spaces)
+        shadows = (
+            polygon((x + _SHADOW[0], y + _SHADOW[1]) for x, y in space.corners()) for space in shape.spaces
+        )
         pen.path(_joined(shadows), fill=theme.color("ink"), opacity=0.22)
     # A route's symbols all stand the same way up, whichever way it was written.
     turn = 180 if shape.line.end.x < shape.line.start.x else 0

@@ -58,7 +58,11 @@ def _draw_band(pen: Pen, board: Board, theme: Theme, scale: float) -> None:
     if theme.low_ink:
         pen.rect(*inner, stroke=theme.color("primary"), line=0.4)
         return
-    pen.path(rectangle(0, 0, board.width, board.height) + rectangle(*inner), fill=theme.color("primary"), even_odd=True)
+    pen.path(
+        rectangle(0, 0, board.width, board.height) + rectangle(*inner),
+        fill=theme.color("primary"),
+        even_odd=True,
+    )
     if look_of(theme).way != "road":
         pen.rect(*inner.grown(0.45 * scale), stroke=gold, line=0.9 * scale)
         pen.rect(*inner, stroke=darker(theme.color("primary"), 0.3), line=0.3)
@@ -74,7 +78,9 @@ def _draw_permanent_way(pen: Pen, line: Box, theme: Theme, scale: float) -> None
         for offset in (-2, 2):
             pen.rect(*line.grown(offset * scale), stroke=gold, line=0.3 * scale)
     else:
-        pen.rect(*line, stroke=mix(gold, theme.color("primary"), 0.55), line=6 * scale, dash=(scale, 1.4 * scale))
+        pen.rect(
+            *line, stroke=mix(gold, theme.color("primary"), 0.55), line=6 * scale, dash=(scale, 1.4 * scale)
+        )
         for offset in (-1.7, 1.7):
             pen.rect(*line.grown(offset * scale), stroke=gold, line=0.55 * scale)
 

@@ -59,8 +59,17 @@ def ticket_front(ruleset: RailRuleset, theme: Theme, ticket: Ticket) -> Picture:
     _draw_names(pen, theme, sorted(ticket.ends, key=small.spot), ticket.long)
     values = [ticket.points, ticket.transit_points] if ticket.transit else [ticket.points]
     for value, (spot, radius) in zip(values, _value_spots(plan, len(values)), strict=True):
-        style = theme.style("display" if look_of(theme).way == "road" else "bold", 3.5 * radius)
-        pen.text(str(value), *spot, style, "center", middle=True, max_width=max(1.5 * radius, 5.2))
+        style = theme.style(
+            "display" if look_of(theme).way == "road" else "bold", (3.5 if len(values) == 1 else 4.6) * radius
+        )
+        pen.text(
+            str(value),
+            *spot,
+            style,
+            "center",
+            middle=True,
+            max_width=max((1.5 if len(values) == 1 else 2.4) * radius, 5.2),
+        )
     if ticket.set:
         _draw_tag(pen, theme, theme.word("ticket_set", name=ticket.set), ticket.long)
     return pen.picture()
@@ -73,7 +82,16 @@ def _blank(ruleset: RailRuleset, theme: Theme, long: bool) -> Picture:
     pen.place(_map(ruleset, theme).picture, plan.map.x, plan.map.y)
     names = plan.names
     for x in (names.x, names.center.x + 3):
-        pen.rect(x, names.y, names.width / 2 - 3, names.height - 0.4, 1, fill="#ffffff", stroke=theme.color("rule"), line=0.2)
+        pen.rect(
+            x,
+            names.y,
+            names.width / 2 - 3,
+            names.height - 0.4,
+            1,
+            fill="#ffffff",
+            stroke=theme.color("rule"),
+            line=0.2,
+        )
     _draw_link(pen, theme, names.center, plan.unit, long)
     return pen.picture()
 
@@ -87,7 +105,9 @@ def _plan(theme: Theme) -> _Plan:
         (width, height),
         unit,
         names=Box(_SAFE + 0.5, _SAFE, width - 2 * _SAFE - 1, head - _SAFE - 1.2 * unit),
-        map=Box(_SAFE, head + 1.8 * unit, width - stub - _SAFE - 1.8 * unit, height - head - 1.8 * unit - _SAFE),
+        map=Box(
+            _SAFE, head + 1.8 * unit, width - stub - _SAFE - 1.8 * unit, height - head - 1.8 * unit - _SAFE
+        ),
         stub=Box(width - stub, head, stub, height - head),
     )
 
@@ -107,12 +127,39 @@ def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -
     pen, stub, unit = Pen(*plan.size), plan.stub, plan.unit
     if not theme.low_ink:
         pen.background(theme.color("paper"))
-        pen.rect(stub.x, 0, stub.width + BLEED, pen.height + BLEED, fill=lighter(gold, 0.62) if look_of(theme).way != "road" else theme.color("panel"))
+        pen.rect(
+            stub.x,
+            0,
+            stub.width + BLEED,
+            pen.height + BLEED,
+            fill=lighter(gold, 0.62) if look_of(theme).way != "road" else theme.color("panel"),
+        )
         pen.rect(-BLEED, -BLEED, pen.width + 2 * BLEED, stub.y + BLEED, fill=color)
-    pen.line(-BLEED, stub.y, pen.width + BLEED, stub.y, stroke=color if theme.low_ink else gold, line=(0.3 if theme.low_ink else 0.7) * unit)
+    pen.line(
+        -BLEED,
+        stub.y,
+        pen.width + BLEED,
+        stub.y,
+        stroke=color if theme.low_ink else gold,
+        line=(0.3 if theme.low_ink else 0.7) * unit,
+    )
     perforation = (0.01, 1.5 * unit)
-    pen.line(stub.x, stub.y + 1.4 * unit, stub.x, pen.height + BLEED, stroke=lighter(color, 0.3), line=0.6 * unit, dash=perforation, cap="round")
-    pen.rect(*plan.map, stroke=lighter(color, 0.4) if theme.low_ink else darker(color, 0.1), line=0.6 * unit, join="miter")
+    pen.line(
+        stub.x,
+        stub.y + 1.4 * unit,
+        stub.x,
+        pen.height + BLEED,
+        stroke=lighter(color, 0.3),
+        line=0.6 * unit,
+        dash=perforation,
+        cap="round",
+    )
+    pen.rect(
+        *plan.map,
+        stroke=lighter(color, 0.4) if theme.low_ink else darker(color, 0.1),
+        line=(0.5 if theme.low_ink else 0.9) * unit,
+        join="miter",
+    )
     if transit is None:
         _draw_one_value(pen, ruleset, theme, long)
     else:
@@ -127,21 +174,52 @@ def _value_spots(plan: _Plan, count: int) -> list[tuple[Point, float]]:
     if count == 1:
         return [(Point(x, stub.bottom - _SAFE - 4 - 7.2 * unit), 6.6 * unit)]
     half = (stub.height - _SAFE - unit) / 2
-    return [(Point(x, stub.y + unit + (row + 1) * half - 3.2 - 4.3 * unit), 4.7 * unit) for row in range(count)]
+    return [
+        (Point(x, stub.y + unit + (row + 1) * half - 3.2 - 4.3 * unit), 4.7 * unit) for row in range(count)
+    ]
 
 
 def _draw_one_value(pen: Pen, ruleset: RailRuleset, theme: Theme, long: bool) -> None:
     plan, color = _plan(theme), _color(theme, long)
     (spot, radius), unit, top = _value_spots(plan, 1)[0], plan.unit, plan.stub.y
     if look_of(theme).way != "road":
-        pen.circle(*spot, radius, stroke=color, line=(0.6 if theme.low_ink else 1.5) * unit, dash=(0.01, radius * 0.2605), cap="round")
-    pen.circle(*spot, radius - 0.45 * unit, fill=theme.color("panel"), stroke=color, line=(0.3 if theme.low_ink else 0.9) * unit)
+        pen.circle(
+            *spot,
+            radius,
+            stroke=color,
+            line=(0.6 if theme.low_ink else 1.5) * unit,
+            dash=(0.01, radius * 0.2605),
+            cap="round",
+        )
+    pen.circle(
+        *spot,
+        radius - 0.45 * unit,
+        fill=theme.color("panel"),
+        stroke=color,
+        line=(0.3 if theme.low_ink else 0.9) * unit,
+    )
     caption = theme.style("label", 6.5 * unit, color, tracking=0.14)
     words = theme.word("ticket_points", count=2).upper()
-    pen.text(words, spot.x, spot.y + radius + 2.9, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
+    pen.text(
+        words,
+        spot.x,
+        spot.y + radius + 2.9,
+        caption,
+        "center",
+        middle=True,
+        max_width=plan.stub.width - _SAFE,
+    )
     room = Box(spot.x - radius, top + 2 * unit, 2 * radius, spot.y - radius - top - 4 * unit)
     if long:
-        pen.text(theme.word("ticket_long").upper(), spot.x, room.y + 1.4, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
+        pen.text(
+            theme.word("ticket_long").upper(),
+            spot.x,
+            room.y + 1.4,
+            caption,
+            "center",
+            middle=True,
+            max_width=plan.stub.width - _SAFE,
+        )
         room = room._replace(y=room.y + 3.2, height=room.height - 3.2)
     if room.height > 4:
         pen.fit(theme.picture("ticket_emblem") or paints.vehicle(theme, look_of(theme).front, color), room)
@@ -150,9 +228,10 @@ def _draw_one_value(pen: Pen, ruleset: RailRuleset, theme: Theme, long: bool) ->
 def _draw_two_values(pen: Pen, ruleset: RailRuleset, theme: Theme, transit: str) -> None:
     plan, say = _plan(theme), Wording(ruleset, theme)
     unit = plan.unit
-    rows = [(look_of(theme).piece, "primary", say("ticket_by_piece"))]
-    rows.append((transit, transit, say(f"ticket_by_{transit}")) if transit else ("station", "muted", ""))
-    for (icon, role, words), (spot, radius) in zip(rows, _value_spots(plan, 2), strict=True):
+    rows = [([look_of(theme).piece], "primary", say("ticket_by_piece"))]
+    every_type = list(ruleset.transit.extra_wilds) if ruleset.transit else []
+    rows.append(([transit], transit, say(f"ticket_by_{transit}")) if transit else (every_type, "muted", ""))
+    for (icons, role, words), (spot, radius) in zip(rows, _value_spots(plan, 2), strict=True):
         color, wide = theme.color(role), 6.8 * unit
         top, foot = spot.y - 11 * unit, spot.y + radius - 0.3 * unit
         badge = rectangle(spot.x - wide, top, 2 * wide, foot - top, 2 * unit)
@@ -161,7 +240,10 @@ def _draw_two_values(pen: Pen, ruleset: RailRuleset, theme: Theme, transit: str)
             pen.rect(spot.x - wide, spot.y - 4.2 * unit, 2 * wide, 3 * radius, fill=theme.color("panel"))
         pen.path(badge, stroke=color, line=0.45 * unit)
         inks = (role, "panel") if theme.low_ink else ("panel", role)
-        pen.fit(paints.icon(theme, icon, *inks), (spot.x - wide, top + 0.5 * unit, 2 * wide, 5.9 * unit))
+        for index, icon in enumerate(icons):
+            share = 2 * (wide - unit) / len(icons)
+            room = (spot.x - wide + unit + index * share, top + 0.5 * unit, share, 5.9 * unit)
+            pen.fit(paints.icon(theme, icon, *inks), room)
         caption = theme.style("label", 6.5 * unit, "ink")
         pen.text(words, spot.x, foot + 1.6, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
 
@@ -184,12 +266,23 @@ def _draw_names(pen: Pen, theme: Theme, names: list[str], long: bool) -> None:
         share = min(max(widths[0] / sum(widths), 0.3), 0.7) * (box.width - link)
         middle, style = box.x + share + link / 2, style._replace(size=0.7 * size)
         pen.text_box(names[0], (box.x, box.y, share, box.height), style, "right", "middle")
-        pen.text_box(names[1], (middle + link / 2, box.y, box.width - link - share, box.height), style, "left", "middle")
+        pen.text_box(
+            names[1],
+            (middle + link / 2, box.y, box.width - link - share, box.height),
+            style,
+            "left",
+            "middle",
+        )
     _draw_link(pen, theme, Point(middle, box.center.y + 0.2 * unit), unit, long)
 
 
 def _draw_link(pen: Pen, theme: Theme, middle: Point, unit: float, long: bool) -> None:
-    pen.place(_link(_color(theme, long) if theme.low_ink else lighter(theme.color("gold"), 0.2)), *middle, width=5.4 * unit, centered=True)
+    pen.place(
+        _link(_color(theme, long) if theme.low_ink else lighter(theme.color("gold"), 0.2)),
+        *middle,
+        width=5.4 * unit,
+        centered=True,
+    )
 
 
 @lru_cache(maxsize=4)
@@ -205,5 +298,19 @@ def _draw_tag(pen: Pen, theme: Theme, words: str, long: bool) -> None:
     area, color = _plan(theme).map, _color(theme, long)
     style = theme.style("label", 6, color if theme.low_ink else theme.on(color), tracking=0.08)
     width = min(text_width(words.upper(), style) + 2.4, area.width)
-    pen.rect(area.x, area.bottom - 2.9, width, 2.9, fill=theme.color("panel") if theme.low_ink else darker(color, 0.1))
-    pen.text(words.upper(), area.x + width / 2, area.bottom - 1.35, style, "center", middle=True, max_width=width - 1)
+    pen.rect(
+        area.x,
+        area.bottom - 2.9,
+        width,
+        2.9,
+        fill=theme.color("panel") if theme.low_ink else darker(color, 0.1),
+    )
+    pen.text(
+        words.upper(),
+        area.x + width / 2,
+        area.bottom - 1.35,
+        style,
+        "center",
+        middle=True,
+        max_width=width - 1,
+    )
