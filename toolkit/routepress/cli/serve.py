@@ -1,0 +1,34 @@
+"""`routepress serve`"""
+
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import allow_option, echo_problems
+
+
+@click.command()
+@click.argument("ruleset", required=False)
+@click.option(
+    "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones on your network in."
+)
+@click.option(
+    "--port", default=8045, show_default=True, type=click.IntRange(0, 65535), help="0 takes any free port."
+)
+@allow_option
+def command(ruleset: str | None, host: str, port: int, allow: tuple[Path, ...]) -> None:
+    """Serve the scoring page for phones.
+
+    It offers RULESET, or else every bundled game, and needs no internet.
+    """
+    from routepress.table.contents import Contents, load_rulesets
+    from routepress.table.hosting import run_app
+    from routepress.table.invitation import invitation
+    from routepress.table.server import create_app
+
+    rulesets = load_rulesets([ruleset] if ruleset else [], allow)
+    contents = Contents(rulesets, published=False)
+    if ruleset:
+        echo_problems(rulesets[0].source.warnings)
+        contents.files()  # a board that cannot be drawn is reported here, not on a phone
+    run_app(create_app(contents), host, port, lambda chosen: click.echo(invitation(host, chosen)))

@@ -1,0 +1,34 @@
+"""`routepress site`"""
+
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import allow_option, echo_problems
+from routepress.phrases import counted
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@click.argument("references", metavar="[RULESET]...", nargs=-1)
+@click.option(
+    "--runtime",
+    type=click.Path(path_type=Path),
+    help="Copy Python into the site from this folder of npm's pyodide, so that no CDN is needed.",
+)
+@allow_option
+def command(folder: Path, references: tuple[str, ...], runtime: Path | None, allow: tuple[Path, ...]) -> None:
+    """Write the scoring page as static files.
+
+    The site offers each RULESET, or else every bundled game. It works offline after the first visit.
+    """
+    from routepress.table.contents import Contents, load_rulesets
+    from routepress.table.site import write_site
+
+    rulesets = load_rulesets(references, allow)
+    echo_problems(warning for ruleset in rulesets for warning in ruleset.source.warnings)
+    files = write_site(folder, Contents(rulesets, published=True), runtime)
+    megabytes = sum(map(len, files.values())) / 1e6
+    click.echo(f"Wrote {folder}: {counted(len(rulesets), 'game')}, {len(files)} files, {megabytes:.1f} MB.")
+    click.echo(f"Its Python comes from {'the site itself' if runtime else 'the Pyodide CDN'}.")
+    click.echo("Put it on any web host. Installing it and working offline need HTTPS.")

@@ -1,0 +1,29 @@
+"""An Avenue game file as page.js keeps it, and the caller's cards. The browser runs this too."""
+
+from collections.abc import Callable, Mapping
+
+from routepress.games.avenue.caller import calls
+from routepress.games.avenue.game import Game, Player
+from routepress.games.avenue.roads import as_rows
+from routepress.games.avenue.rules import AvenueRuleset
+from routepress.reading.located import Data
+
+
+def deal_calls(ruleset: AvenueRuleset, seed: int) -> Data:
+    return {"calls": [call._asdict() for call in calls(ruleset, seed)]}
+
+
+TOOLS: Mapping[str, Callable[[AvenueRuleset, int], Data]] = {"caller": deal_calls}
+
+
+def page_game(ruleset: AvenueRuleset, game: Game, written: Data) -> Data:
+    players = [_player(ruleset, *both) for both in zip(game.players, written["players"], strict=True)]
+    return written | {"farms": list(game.farms), "players": players}
+
+
+def _player(ruleset: AvenueRuleset, player: Player, written: Data) -> Data:
+    sheet = ruleset.sheet
+    if player.rounds is not None:
+        rounds = [{sheet.name(cell): road for cell, road in drawn.items()} for drawn in player.rounds]
+        return written | {"rounds": rounds}
+    return written if player.drawing is None else written | {"roads": as_rows(sheet, player.drawing)}

@@ -1,0 +1,203 @@
+// The caller: Python deals the whole game's cards, and this turns them one at a time.
+
+import { Trouble } from "../../../table/page/catalog.js";
+import { iconButton, topBar } from "../../../table/page/controls.js";
+import { confirmed, sheet } from "../../../table/page/dialogs.js";
+import { h, redraw, show } from "../../../table/page/dom.js";
+import { icon } from "../../../table/page/icons.js";
+import { alertPlayer } from "../../../table/page/notices.js";
+import { recall, remember } from "../../../table/page/saves.js";
+import { deal } from "../../../table/page/scorer.js";
+import { waitingView } from "../../../table/page/screens/messages.js";
+import { picture, roadNumbered, roadTile, roadWords } from "./art.js";
+
+async function shuffled(rules) {
+  const { calls } = await deal("caller", rules.name).catch(() => ({}));
+  if (!calls) throw new Trouble("The cards could not be shuffled. Check the connection, then try again.");
+  return { calls, step: 0 };
+}
+
+/** What is on the table after each press: a round's farm, each of its roads, and at last the end. */
+function stepsOf(calls) {
+  const steps = calls.flatMap((call, index) => {
+    const opens = calls[index - 1]?.round !== call.round;
+    return [...(opens ? [{ ...call, road: null, yellow_turned: 0, ends_round: false }] : []), call];
+  });
+  return [...steps, { ...calls.at(-1), road: null, over: true }];
+}
+
+const farmCard = (rules, farm) =>
+  h("div.called.farm", null, picture(rules, "farm"), h("strong", null, `Farm ${farm}`));
+
+function roadCard(rules, { road, yellow }) {
+  const called = roadNumbered(rules, road);
+  return h(
+    "div.called",
+    { class: yellow ? "yellow" : "gray" },
+    roadTile(called),
+    h("strong", null, `Road ${road}`),
+    h("span", null, `${roadWords(called)} · ${yellow ? "yellow" : "grey"} card`),
+  );
+}
+
+function peek(rules, farm) {
+  let shown = false;
+  sheet("Peek at the next farm", (close, refresh) => {
+    const press = () => {
+      if (shown) return close();
+      shown = true;
+      refresh();
+    };
+    const often = rules.peeks === 1 ? "once" : `${rules.peeks} times`;
+    return [
+      h(
+        "div.prose",
+        null,
+        h(
+          "p",
+          null,
+          `Each player may peek ${often} a round, in place of drawing this road. Hand them the phone.`,
+        ),
+      ),
+      h(
+        "div.peeked",
+        { role: "status" },
+        shown ? farmCard(rules, farm) : h("div.called.back", null, icon("eye")),
+      ),
+      h("button.button.primary", { onclick: press }, shown ? "Hide it again" : "Show the farm"),
+    ];
+  });
+}
+
+function progress(rules, now) {
+  const pip = (_, index) => h("i", { class: index < now.yellow_turned && "turned" });
+  return h(
+    "div.call-progress.card",
+    null,
+    h(
+      "p",
+      null,
+      h("small", null, `Round ${now.round} of ${rules.rounds}`),
+      h("strong", null, `Farm ${now.farm}`),
+    ),
+    h(
+      "p",
+      null,
+      h("small", null, `${now.yellow_turned} of ${rules.yellow_cards} yellow cards`),
+      h("span.pips", null, Array.from({ length: rules.yellow_cards }, pip)),
+    ),
+  );
+}
+
+function stage(rules, now, farms) {
+  if (now.over) {
+    return [
+      h(
+        "div.called.farm",
+        null,
+        icon("trophy"),
+        h("strong", null, "Game over"),
+        h("span", null, `The farms were ${farms.join(", ")}`),
+      ),
+      h("p.call-note", null, "Now score the castles."),
+    ];
+  }
+  if (!now.road)
+    return [farmCard(rules, now.farm), h("p.call-note", null, `Write ${now.farm} in box ${now.round}.`)];
+  return [
+    roadCard(rules, now),
+    h(
+      "p.call-note",
+      { class: now.ends_round && "last" },
+      now.ends_round ? `Last card. Draw it, then score farm ${now.farm}.` : "Draw it in an empty cell.",
+    ),
+  ];
+}
+
+function keepScreenOn(signal) {
+  const hold = async () => {
+    // Refused on a low battery, which only means that the screen dims as usual.
+    const lock = await navigator.wakeLock?.request("screen").catch(() => null);
+    signal.addEventListener("abort", () => lock?.release());
+  };
+  document.addEventListener("visibilitychange", hold, { signal });
+  hold();
+}
+
+export async function callerScreen(rules, signal) {
+  const key = `caller.${rules.name}`;
+  let state = recall(key);
+  if (!state?.calls?.every(({ road }) => roadNumbered(rules, road))) {
+    show(() => waitingView("Shuffling the cards"));
+    state = await shuffled(rules);
+    remember(key, state);
+  }
+  keepScreenOn(signal);
+  const set = (next) => {
+    state = next;
+    remember(key, state);
+    redraw();
+  };
+  const restart = async (sure) => {
+    if (!(sure || (await confirmed("Shuffle for a new game?", "The cards of this one are lost.", "Shuffle"))))
+      return;
+    await shuffled(rules).then(set, (error) => alertPlayer(error.message));
+  };
+  const view = () => {
+    const steps = stepsOf(state.calls);
+    const now = steps[state.step];
+    const move = (by) => () => steps[state.step + by] && set({ ...state, step: state.step + by });
+    const farms = [...new Set(state.calls.map(({ farm }) => farm))];
+    const turned = steps.slice(0, state.step + 1).filter(({ round, road }) => round === now.round && road);
+    const next = now.ends_round
+      ? now.round < rules.rounds
+        ? "Turn the next farm"
+        : "End the game"
+      : "Turn a road card";
+    const mayPeek = Boolean(now.road && now.next_farm);
+    const home = `#/new/${encodeURIComponent(rules.name)}`;
+    return h(
+      "div.screen",
+      null,
+      topBar("Caller", {
+        back: home,
+        backLabel: rules.title,
+        action: iconButton("shuffle", "Shuffle for a new game", () => restart(false)),
+      }),
+      h(
+        "main.fills.caller",
+        null,
+        progress(rules, now),
+        h("div.call-stage", { role: "status" }, h("div", { key: state.step }, stage(rules, now, farms))),
+        h(
+          "ol.turned-cards",
+          { "aria-label": "Roads of this round" },
+          turned.map(({ road, yellow }) =>
+            h("li", { class: yellow ? "yellow" : "gray" }, roadTile(roadNumbered(rules, road)), road),
+          ),
+        ),
+      ),
+      h(
+        "footer.action-bar.call-buttons",
+        null,
+        h(
+          "div.button-pair",
+          null,
+          h("button.button", { "aria-disabled": state.step === 0, onclick: move(-1) }, icon("undo"), "Back"),
+          now.over
+            ? h("button.button", { onclick: () => restart(true) }, icon("shuffle"), "New game")
+            : h(
+                "button.button",
+                { "aria-disabled": !mayPeek, onclick: () => mayPeek && peek(rules, now.next_farm) },
+                icon("eye"),
+                "Peek",
+              ),
+        ),
+        now.over
+          ? h("a.button.primary", { href: `${home}/${encodeURIComponent(farms)}` }, "Score the sheets")
+          : h("button.button.primary", { onclick: move(1) }, next),
+      ),
+    );
+  };
+  return { title: "Caller", view };
+}

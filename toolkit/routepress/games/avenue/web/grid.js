@@ -1,0 +1,179 @@
+// A player's sheet: pick a road, then tap the cells that have it.
+
+import { choice } from "../../../table/page/controls.js";
+import { h, redraw } from "../../../table/page/dom.js";
+import { icon } from "../../../table/page/icons.js";
+import { counted } from "../../../table/page/words.js";
+import { roadNumbered, roadShape, roadTile, roadWords } from "./art.js";
+import { chooseFarm } from "./farms.js";
+
+const ERASER = 0;
+
+/** Each drawn cell's name, with its road and, where that is known, its round. */
+export function drawingOf(rules, { rounds, roads }) {
+  const drawn = rounds
+    ? rounds.flatMap((cells, round) => Object.entries(cells).map(([name, road]) => [name, { road, round }]))
+    : rules.cells.map(({ name, row, column }) => [name, { road: Number(roads[row][column]) }]);
+  return new Map(drawn.filter(([, { road }]) => road));
+}
+
+/** Where up to nine grapes lie in a cell, and how wide each is. */
+function grapeSpots(count) {
+  const across = count > 4 ? 3 : Math.min(count, 2);
+  const rows = Math.ceil(count / across);
+  const size = count > 4 ? 28 : 36;
+  return Array.from({ length: count }, (_, index) => {
+    const row = Math.floor(index / across);
+    const inRow = Math.min(across, count - row * across);
+    return { x: 50 + ((index % across) - inRow / 2) * size, y: 50 + (row - rows / 2) * size, size };
+  });
+}
+
+function cellArt(rules, cell) {
+  const image = (name, { x, y, size }) =>
+    h("image", { href: `${rules.folder}/${name}.svg`, x, y, width: size, height: size });
+  const building = { x: 14, y: 12, size: 72 };
+  if (cell.castle) return image(`castle-${cell.castle}`, building);
+  if (cell.farm)
+    return [
+      image("farm", building),
+      h("circle.farm-badge", { cx: 78, cy: 22, r: 18 }),
+      h("text.farm-letter", { x: 78, y: 32 }, cell.farm),
+    ];
+  const grapes = ["green", "purple"].flatMap((color) => Array(cell[color]).fill(`grape-${color}`));
+  return grapeSpots(grapes.length).map((spot, index) => image(grapes[index], spot));
+}
+
+function cellWords(rules, cell, drawn) {
+  const printed = [
+    cell.farm && `farm ${cell.farm}`,
+    cell.castle && `${cell.castle} castle`,
+    ...["green", "purple"].map((color) => cell[color] && counted(cell[color], `${color} grape`)),
+  ];
+  const road = drawn ? `road ${drawn.road}, ${roadWords(roadNumbered(rules, drawn.road))}` : "no road";
+  return [`Row ${cell.row + 1}, column ${cell.column + 1}`, ...printed, road].filter(Boolean).join(", ");
+}
+
+/** `button(cell, drawn)` makes the cells tappable. Roads of `round` stand out, and the `lit` cells glow. */
+export function gridView(rules, drawing, { lit = [], round, button }) {
+  const cellView = (cell) => {
+    const drawn = drawing.get(cell.name);
+    const age =
+      drawn?.round === undefined || round === undefined
+        ? ""
+        : ["earlier", "", "later"][Math.sign(drawn.round - round) + 1];
+    return h(
+      button ? "button.cell" : "div.cell",
+      { class: lit.includes(cell.name) && "lit", "data-cell": cell.name, ...button?.(cell, drawn) },
+      h(
+        "svg",
+        { viewBox: "0 0 100 100", "aria-hidden": true },
+        h("g", { class: age }, drawn && roadShape(roadNumbered(rules, drawn.road))),
+        cellArt(rules, cell),
+      ),
+    );
+  };
+  return h(
+    "div.grid",
+    { style: { "--columns": rules.columns, "--rows": rules.rows } },
+    rules.cells.map(cellView),
+  );
+}
+
+function draw(table, cell, road, round) {
+  const before = drawingOf(table.rules, table.player).get(cell.name);
+  const erasing = road === ERASER || before?.road === road;
+  if (erasing && !before) return;
+  const change = ({ rounds, roads }) => {
+    for (const cells of rounds ?? []) delete cells[cell.name];
+    if (roads) roads[cell.row] = [...roads[cell.row]].with(cell.column, erasing ? "." : road).join("");
+    else if (!erasing) rounds[before?.round ?? round][cell.name] = road;
+  };
+  // Mending a road may break a way that a farm's count relies on, until the next tap joins it again.
+  table.editPlayer(change, { lenient: Boolean(before) });
+}
+
+function roundBar(table, round) {
+  const { rules, game, scratch, player } = table;
+  const choose = (index) => {
+    scratch.round = index;
+    redraw();
+  };
+  const options = player.rounds.map((_, value) => ({
+    value,
+    label: `Round ${value + 1}, farm ${game.farms[value]}`,
+    view: game.farms[value],
+  }));
+  const next = async () => (await chooseFarm(table, options.length)) && choose(options.length);
+  return h(
+    "div.round-bar",
+    null,
+    options.length > 0 && choice("Round", options, round, choose),
+    options.length < rules.rounds &&
+      h("button.button.small", { onclick: next }, icon("plus"), `Round ${options.length + 1}`),
+  );
+}
+
+export function sheetView(table) {
+  const { rules, scratch, player, standing } = table;
+  const road = scratch.road ?? rules.roads[0].number;
+  const round = player.rounds && Math.min(scratch.round ?? Infinity, player.rounds.length - 1);
+  const focused = scratch.cell ?? rules.cells[0].name;
+  const choose = (value) => {
+    scratch.road = value;
+    redraw();
+  };
+  const drawIn = (cell, number) => {
+    scratch.cell = cell.name;
+    if (round === -1) chooseFarm(table, 0);
+    else draw(table, cell, number, round);
+  };
+  const onKey = (cell) => (event) => {
+    const [down, right] =
+      { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] }[event.key] ?? [];
+    const next = rules.cells.find(
+      ({ row, column }) => row === cell.row + down && column === cell.column + right,
+    );
+    const typed = ["Backspace", "Delete"].includes(event.key)
+      ? ERASER
+      : roadNumbered(rules, Number(event.key))?.number;
+    if (event.ctrlKey || event.metaKey || event.altKey || (!next && typed === undefined)) return;
+    event.preventDefault();
+    if (!next) return drawIn(cell, typed);
+    scratch.cell = next.name;
+    redraw();
+    document.querySelector(`[data-cell=${next.name}]`).focus();
+  };
+  const button = (cell, drawn) => ({
+    "aria-label": cellWords(rules, cell, drawn),
+    tabindex: cell.name === focused ? 0 : -1,
+    onclick: () => drawIn(cell, road),
+    onkeydown: onKey(cell),
+  });
+  const palette = [
+    ...rules.roads.map((each) => ({
+      value: each.number,
+      label: `Road ${each.number}, ${roadWords(each)}`,
+      view: [roadTile(each), h("small", null, each.number)],
+    })),
+    { value: ERASER, label: "Rub out", view: icon("eraser") },
+  ];
+  return [
+    player.rounds
+      ? roundBar(table, round)
+      : h("p.sheet-hint", null, `Pick a road below, then tap its cells on ${player.name}’s sheet.`),
+    h(
+      "div.grid-room",
+      {
+        role: "group",
+        "aria-label": `${player.name}’s sheet. Arrow keys move, and a road’s number draws it.`,
+      },
+      gridView(rules, drawingOf(rules, player), {
+        button,
+        round,
+        lit: standing?.details.farms[round]?.cells,
+      }),
+    ),
+    choice("Road to draw", palette, road, choose, "palette"),
+  ];
+}

@@ -1,0 +1,19 @@
+"""A bike game file as page.js keeps it. The browser runs this too."""
+
+from collections.abc import Callable, Mapping
+
+from routepress.games.bike.game import Game
+from routepress.games.bike.rules import BikeRuleset
+from routepress.reading.located import Data
+from routepress.table.spelling import ticket_names
+
+TOOLS: Mapping[str, Callable[[BikeRuleset, int], Data]] = {}
+
+
+def page_game(ruleset: BikeRuleset, game: Game, written: Data) -> Data:
+    players = [
+        entry | {pile: ticket_names(ruleset, entry.get(pile, [])) for pile in ("scored", "hand")}
+        for entry in written["players"]
+    ]
+    complete = {} if game.complete is None else {"complete": [route.name for route in game.complete]}
+    return written | complete | {"players": players}

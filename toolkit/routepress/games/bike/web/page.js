@@ -1,0 +1,104 @@
+// The bike game on the scoring page. Complete routes belong to the table, and cards to the players.
+
+import { symbol } from "../../../table/page/colors.js";
+import { verdictMark } from "../../../table/page/controls.js";
+import { h } from "../../../table/page/dom.js";
+import { liveMap } from "../../../table/page/map/board.js";
+import { checkRow, searchableLists, searchText, setHeld } from "../../../table/page/map/lists.js";
+import { proofCard, trackLine } from "../../../table/page/map/marks.js";
+import { MODES } from "../../../table/page/map/modes.js";
+import { between, counted } from "../../../table/page/words.js";
+import { cardsView, heldStrip, tallyView } from "./cards.js";
+
+export const modes = MODES;
+
+export function modeOf(game) {
+  if (game.own_board) return "own_board";
+  return game.complete ? "map" : "tally";
+}
+
+export function newGame(_rules, mode) {
+  return { map: { complete: [] }, tally: {}, own_board: { own_board: true } }[mode];
+}
+
+export const newPlayer = () => ({ scored: [], hand: [] });
+
+export const status = (_table, { stats }) =>
+  stats.points_needed ? `${stats.points_needed} to go` : "has won";
+
+const completeRoutes = ({ rules, game }) =>
+  rules.board.routes.filter((route) => game.complete.includes(route.name));
+
+/** A paved line with a pawn on every space. */
+function completeMark(rules, route, px) {
+  const { board } = rules;
+  const r = board.space_width / 2;
+  const pawn = ({ at, color }) => [
+    h("circle.pawn", { cx: at[0], cy: at[1], r, fill: rules.colors[color].fill, "stroke-width": r / 5 }),
+    symbol(rules, color, at, r * 1.15),
+  ];
+  return h(
+    "g",
+    { key: route.name, "data-held": route.name },
+    trackLine(board, route, 0, "casing", board.space_width + 5 * px),
+    route.tracks[0].spaces.map(pawn),
+  );
+}
+
+function setComplete(table, route, complete) {
+  const says = `${between(route.ends)} is ${complete ? "" : "not "}complete`;
+  table.edit((game) => setHeld(game.complete, route.name, complete), { says });
+}
+
+function mapView(table) {
+  const { rules, game } = table;
+  const drawing = {
+    under: (px) => completeRoutes(table).map((route) => completeMark(rules, route, px)),
+    onRoute: (route) => setComplete(table, route, !game.complete.includes(route.name)),
+  };
+  return [
+    heldStrip(table),
+    liveMap(table, drawing, game.complete.length === 0 && "Tap each route that is full of pawns"),
+  ];
+}
+
+function listView(table) {
+  const { rules, game } = table;
+  const option = (route) => ({
+    search: searchText(rules.board, route.ends),
+    row: checkRow({
+      label: between(route.ends),
+      note: `${counted(route.length, "space")}: ${route.tracks[0].spaces.map(({ color }) => color).join(", ")}`,
+      checked: game.complete.includes(route.name),
+      set: (checked) => setComplete(table, route, checked),
+    }),
+  });
+  return searchableLists(table, [
+    { title: "Routes that are full of pawns", options: rules.board.routes.map(option) },
+  ]);
+}
+
+export function tabs({ game }) {
+  if (!game.complete) return [{ id: "tally", label: "Tally", icon: "tally", view: tallyView }];
+  return [
+    { id: "map", label: "Map", icon: "map", view: mapView, fills: true },
+    { id: "list", label: "List", icon: "list", view: listView, fills: true },
+    { id: "cards", label: "Cards", icon: "cards", view: cardsView },
+  ];
+}
+
+export function evidence(table) {
+  if (!table.game.complete) return null;
+  const proof = ({ from, to, completed, way }) => ({
+    label: `${between([from, to])}${completed ? "" : ", in hand"}`,
+    mark: verdictMark(way.length > 0, ["joined", "not joined"]),
+    ends: [from, to],
+    way,
+  });
+  const network = completeRoutes(table).map((route) => ({
+    route,
+    track: 0,
+    draw: (px) => completeMark(table.rules, route, px),
+  }));
+  return proofCard(table, table.standing.tickets.filter((card) => card.from).map(proof), network);
+}

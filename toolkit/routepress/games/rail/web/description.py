@@ -1,0 +1,23 @@
+"""What page.js is told about a rail ruleset."""
+
+from routepress.games.rail.rules import RailRuleset
+from routepress.maps.network import Route
+from routepress.press.theme import Theme
+from routepress.table.boards import describe_map
+from routepress.table.description import Description
+
+
+def describe(ruleset: RailRuleset, theme: Theme) -> Description:
+    transit = ruleset.transit.extra_wilds if ruleset.transit else ()
+    rules = {
+        "piece": ruleset.piece_name,
+        "route_points": dict(ruleset.route_points),
+        "bonuses": list(ruleset.bonuses),
+        "stations": len(ruleset.stations.costs) if ruleset.stations else 0,
+        "transit": {kind: theme.color(kind) for kind in transit} or None,
+    }
+    return describe_map(ruleset, theme, _space_colors, rules)
+
+
+def _space_colors(route: Route, track: int) -> list[str]:
+    return [route.colors[track]] * route.length

@@ -1,0 +1,92 @@
+// Claiming routes, on the map and in a list.
+
+import { swatch, symbol } from "../../../table/page/colors.js";
+import { h } from "../../../table/page/dom.js";
+import { liveMap } from "../../../table/page/map/board.js";
+import { checkRow, searchableLists, searchText, setHeld } from "../../../table/page/map/lists.js";
+import { trackLine } from "../../../table/page/map/marks.js";
+import { between, counted } from "../../../table/page/words.js";
+import { onPlace, stationMarks } from "./stations.js";
+import { heldStrip } from "./tickets.js";
+
+export const namesRoutes = (player) => Array.isArray(player.routes);
+
+const holds = (player, route) => namesRoutes(player) && player.routes.includes(route.name);
+
+/** Who holds a route, each on a track: the one that they tapped, if it is free. A game file names no track. */
+export function holdersOf({ game, notes }, route) {
+  const free = new Set(route.tracks.keys());
+  const tapped = (name) => notes.tracks?.find((tap) => tap.route === route.name && tap.by === name);
+  const order = (name) => notes.tracks?.indexOf(tapped(name)) ?? -1;
+  const holders = game.players
+    .map((player, seat) => ({ player, seat }))
+    .filter(({ player }) => holds(player, route));
+  holders.sort((a, b) => order(a.player.name) - order(b.player.name));
+  return holders.slice(0, free.size).map(({ player, seat }) => {
+    const wish = tapped(player.name)?.track;
+    const [track] = free.has(wish) ? [wish] : free;
+    free.delete(track);
+    return { seat, track };
+  });
+}
+
+/** A claimed track: a cased line in its holder's colour, with their symbol on each space. */
+export function claimMark(table, route, { seat, track }, px) {
+  const { rules } = table;
+  const color = table.colorOf(seat);
+  const width = Math.max(rules.board.space_width * 0.95, 4 * px);
+  return h(
+    "g",
+    { key: `${route.name} ${seat}`, "data-held": route.name },
+    trackLine(rules.board, route, track, "casing", width + 2.4 * px),
+    trackLine(rules.board, route, track, "", width, { stroke: rules.colors[color].fill }),
+    route.tracks[track].spaces.map((space) => symbol(rules, color, space.at, width * 0.68)),
+  );
+}
+
+function claim(table, route, held, track) {
+  const { seat, player } = table;
+  const change = (game, notes) => {
+    setHeld(game.players[seat].routes, route.name, held);
+    if (route.tracks.length < 2) return;
+    notes.tracks = (notes.tracks ?? []).filter((tap) => tap.route !== route.name || tap.by !== player.name);
+    if (held && track !== undefined) notes.tracks.push({ route: route.name, by: player.name, track });
+  };
+  table.edit(change, { says: `${player.name} ${held ? "has" : "no longer has"} ${between(route.ends)}` });
+}
+
+export function mapView(table) {
+  const { rules, game, player } = table;
+  const hasStations = game.transit || Array.isArray(player.stations);
+  const drawing = {
+    under: (px) =>
+      rules.board.routes.flatMap((route) =>
+        holdersOf(table, route).map((holder) => claimMark(table, route, holder, px)),
+      ),
+    over: (px) => stationMarks(table, px),
+    onRoute: (route, track) => claim(table, route, !holds(player, route), track),
+    onPlace: hasStations && ((place) => onPlace(table, place.name)),
+  };
+  const hint = `Tap ${player.name}’s routes${hasStations ? ", or a place for a station" : ""}`;
+  return [heldStrip(table), liveMap(table, drawing, player.routes.length === 0 && hint)];
+}
+
+export function listView(table) {
+  const { rules, game, player } = table;
+  const option = (route) => {
+    const colors = route.tracks.map((track) => track.spaces[0].color);
+    const holders = holdersOf(table, route).map(({ seat }) => seat);
+    const held = holders.length ? ` · ${holders.map((seat) => game.players[seat].name).join(" and ")}` : "";
+    const row = checkRow({
+      label: between(route.ends),
+      note: `${counted(route.length, rules.piece)}, ${colors.join(" or ")}${held}`,
+      checked: holds(player, route),
+      set: (checked) => claim(table, route, checked),
+      tail: holders.map((seat) => swatch(rules, table.colorOf(seat))),
+    });
+    return { search: searchText(rules.board, route.ends), row };
+  };
+  return searchableLists(table, [
+    { title: `${player.name}’s routes`, options: rules.board.routes.map(option) },
+  ]);
+}

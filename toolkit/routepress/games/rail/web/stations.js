@@ -1,0 +1,194 @@
+// Both kinds of station: a player's own, which borrow a route, and transit stations, which belong to nobody.
+
+import { swatch, symbol } from "../../../table/page/colors.js";
+import { addButton, iconButton, section } from "../../../table/page/controls.js";
+import { menu, pick } from "../../../table/page/dialogs.js";
+import { h } from "../../../table/page/dom.js";
+import { placeNamed } from "../../../table/page/map/board.js";
+import { searchText, setHeld } from "../../../table/page/map/lists.js";
+import { between, sentence } from "../../../table/page/words.js";
+
+// Each in a 24 x 24 box, with its windows and lamps as holes.
+const VEHICLES = {
+  bus: "M7 5h10a2 2 0 012 2v10h-1.5v2H15v-2H9v2H6.5v-2H5V7a2 2 0 012-2zM7 7.5V12h10V7.5zM7 13.7v1.6h2v-1.6zM15 13.7v1.6h2v-1.6z",
+  train:
+    "M12 4c4 0 6 1.5 6 4.5v6A2.5 2.5 0 0116 17l2 3h-2.2L14 17h-4l-1.8 3H6l2-3a2.5 2.5 0 01-2-2.5v-6C6 5.5 8 4 12 4zM8 8v3.5h8V8zM11 13.2v2h2v-2z",
+};
+const HOUSE = "M-1 1V-.2L0-1.15 1-.2V1z";
+
+function vehicle(rules, type) {
+  const shape =
+    type === "bus"
+      ? h("rect", { x: 1, y: 1, width: 22, height: 22, rx: 5 })
+      : h("circle", { cx: 12, cy: 12, r: 11.5 });
+  return h("g.vehicle", { fill: rules.transit[type] }, shape, h("path", { d: VEHICLES[type] }));
+}
+
+export const vehicleBadge = (rules, type) =>
+  h("svg.vehicle-badge", { viewBox: "0 0 24 24", role: "img", "aria-label": type }, vehicle(rules, type));
+
+export function stationMarks(table, px, seats = table.game.players.keys()) {
+  const { rules, game } = table;
+  const size = Math.max(rules.board.station_size, 13 * px);
+  const own = [...seats].flatMap((seat) => {
+    const { stations } = game.players[seat];
+    const color = table.colorOf(seat);
+    return (Array.isArray(stations) ? stations : []).map((name) =>
+      h(
+        "g",
+        { transform: `translate(${placeNamed(rules.board, name).at}) scale(${size * 0.62})` },
+        h("path.house", { d: HOUSE, fill: rules.colors[color].fill }),
+        symbol(rules, color, [0, 0.25], 1),
+      ),
+    );
+  });
+  const transit = (game.transit ?? []).map(({ place, type }) => {
+    const { at, stations } = placeNamed(rules.board, place);
+    const index = Object.keys(rules.transit).indexOf(type);
+    const [x, y] = (stations.length > 1 && stations[index]) || [at[0] + (index - 0.5) * size, at[1]];
+    return h(
+      "g",
+      { transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` },
+      vehicle(rules, type),
+    );
+  });
+  return [own, transit];
+}
+
+function setStation(table, place, built) {
+  const says = `${table.player.name} ${built ? "has a" : "has no"} station in ${place}`;
+  table.editPlayer((player) => setHeld(player.stations, place, built), { says });
+}
+
+const indexOf = (transit, { place, type }) =>
+  transit.findIndex((other) => other.place === place && other.type === type);
+
+function removeTransit(table, station) {
+  const change = (game) => {
+    game.transit = game.transit.filter((other) => indexOf([other], station) < 0);
+  };
+  table.edit(change, { says: `No ${station.type} station in ${station.place}` });
+}
+
+function transitMenu(table, place) {
+  const { rules, game, player } = table;
+  const action = (type) => {
+    const built = game.transit[indexOf(game.transit, { place, type })];
+    const icon = vehicleBadge(rules, type);
+    if (built)
+      return {
+        icon,
+        label: `Remove the ${type} station`,
+        note: `Built by ${built.by}`,
+        run: () => removeTransit(table, built),
+      };
+    const says = `${player.name} built a ${type} station in ${place}`;
+    const run = () => table.edit((copy) => copy.transit.push({ place, type, by: player.name }), { says });
+    const second = game.transit.some((other) => other.place === place);
+    return {
+      icon,
+      label: `${sentence(type)} station`,
+      note: `Built by ${player.name}${second ? ", the second here" : ""}`,
+      run,
+    };
+  };
+  const own = Array.isArray(player.stations) && player.stations.includes(place);
+  const ownAction = Array.isArray(player.stations) && {
+    icon: "station",
+    label: `${own ? "Remove " : ""}${player.name}’s own station`,
+    run: () => setStation(table, place, !own),
+  };
+  menu(place, [...Object.keys(rules.transit).map(action), ownAction]);
+}
+
+export function onPlace(table, place) {
+  if (table.game.transit) transitMenu(table, place);
+  else setStation(table, place, !table.player.stations.includes(place));
+}
+
+async function addStation(table) {
+  const { board } = table.rules;
+  const options = board.places.map(({ name }) => ({
+    value: name,
+    search: searchText(board, [name]),
+    view: name,
+  }));
+  const place = await pick("Where is the station?", options);
+  if (place && table.game.transit) transitMenu(table, place);
+  else if (place) setStation(table, place, true);
+}
+
+function transitRow(table, station, index) {
+  const { rules, game } = table;
+  const first = game.transit.find((other) => other.place === station.place);
+  const moveBefore = (other) => () => {
+    const change = ({ transit }) => {
+      const [from, to] = [indexOf(transit, station), indexOf(transit, other)];
+      if (to >= 0 && from > to) transit.splice(to, 0, ...transit.splice(from, 1));
+    };
+    table.edit(change, { says: `The ${station.type} station in ${station.place} was built earlier` });
+  };
+  const title = `${sentence(station.type)} station in ${station.place}`;
+  const options = () =>
+    menu(title, [
+      first !== station && {
+        icon: "up",
+        label: `It was the first in ${station.place}`,
+        run: moveBefore(first),
+      },
+      index > 0 && { icon: "up", label: "Move it one earlier", run: moveBefore(game.transit[index - 1]) },
+      { icon: "trash", label: "Remove", danger: true, run: () => removeTransit(table, station) },
+    ]);
+  return h(
+    "li.row",
+    null,
+    h("span.rank", null, index + 1),
+    vehicleBadge(rules, station.type),
+    h(
+      "span.row-text",
+      null,
+      station.place,
+      h("small", null, `Built by ${station.by}${first === station ? "" : ", the second here"}`),
+    ),
+    iconButton("more", `Options for the ${title}`, options),
+  );
+}
+
+function ownRow(table, place) {
+  const borrowed = table.standing?.details.borrowed?.find(({ station }) => station === place);
+  const note = borrowed
+    ? `Borrows ${between([borrowed.from, borrowed.to])} from ${borrowed.owner}`
+    : "Borrows no route";
+  return h(
+    "li.row",
+    null,
+    swatch(table.rules, table.colorOf(table.seat)),
+    h("span.row-text", null, place, h("small", null, table.standing && note)),
+    iconButton("close", `Remove the station in ${place}`, () => setStation(table, place, false)),
+  );
+}
+
+export function stationsView(table) {
+  const { game, player } = table;
+  const list = (title, rows, empty) =>
+    section(title, rows.length ? h("ol.rows.card", null, rows) : h("p.empty.card", null, empty));
+  return [
+    Array.isArray(player.stations) &&
+      list(
+        `${player.name}’s stations`,
+        player.stations.map((place) => ownRow(table, place)),
+        "None built. The best route for each to borrow is found for you.",
+      ),
+    game.transit &&
+      list(
+        "Stations, in the order built",
+        game.transit.map((station, index) => transitRow(table, station, index)),
+        "None built. Where a place has two, add the earlier one first.",
+      ),
+    h(
+      "div.section",
+      null,
+      addButton("Add a station", () => addStation(table)),
+    ),
+  ];
+}

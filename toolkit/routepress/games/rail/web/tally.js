@@ -1,0 +1,123 @@
+// The quick tally: counters in place of the map.
+
+import { choice, counter, section, toggle } from "../../../table/page/controls.js";
+import { h } from "../../../table/page/dom.js";
+import { setHeld } from "../../../table/page/map/lists.js";
+import { counted, spoken } from "../../../table/page/words.js";
+import { namesRoutes } from "./routes.js";
+import { ticketsView } from "./tickets.js";
+
+const LENIENT = { lenient: true };
+
+const list = (...rows) => h("ul.rows.card", null, rows);
+
+function field(table, key, details) {
+  const set = (value) => table.editPlayer((player) => Object.assign(player, { [key]: value }), LENIENT);
+  return counter({ value: table.player[key] ?? 0, set, ...details });
+}
+
+/** The path's counter follows the routes just far enough that the scorer need not refuse each tap. */
+function keepPathPossible(player) {
+  if (player.longest_path === undefined) return;
+  const lengths = Object.entries(player.routes).flatMap(([length, count]) =>
+    Array(count).fill(Number(length)),
+  );
+  const pieces = lengths.reduce((sum, length) => sum + length, 0);
+  player.longest_path = Math.min(pieces, Math.max(player.longest_path, ...lengths));
+}
+
+function lengthCounter(table, [length, points]) {
+  const set = (count) =>
+    table.editPlayer((player) => {
+      player.routes[length] = count;
+      if (!count) delete player.routes[length];
+      keepPathPossible(player);
+    }, LENIENT);
+  const pieces = h(
+    "span.pieces",
+    { "aria-hidden": true },
+    Array.from({ length: Math.min(length, 9) }, () => h("i")),
+  );
+  const label = counted(Number(length), table.rules.piece);
+  return counter({
+    label,
+    note: [pieces, `${counted(points, "point")} each`],
+    value: table.player.routes[length] ?? 0,
+    set,
+  });
+}
+
+function routes(table) {
+  const { rules, player } = table;
+  const byPoints = player.routes === undefined;
+  const ways = [
+    { value: false, label: "By length" },
+    { value: true, label: "From the score track" },
+  ];
+  const change = (toPoints) =>
+    toPoints !== byPoints &&
+    table.editPlayer((copy) => {
+      delete copy[toPoints ? "routes" : "route_points"];
+      Object.assign(copy, toPoints ? { route_points: table.standing?.points.routes ?? 0 } : { routes: {} });
+      if (!toPoints) keepPathPossible(copy);
+    }, LENIENT);
+  const counters = byPoints
+    ? field(table, "route_points", { label: "Points for routes" })
+    : Object.entries(rules.route_points).map((entry) => lengthCounter(table, entry));
+  return section(
+    `${player.name}’s routes`,
+    choice("How routes are counted", ways, byPoints, change),
+    list(counters),
+  );
+}
+
+function holderToggle(table, bonus) {
+  const { name } = table.player;
+  const set = (held) => table.edit((game) => setHeld(game.bonuses[bonus], name, held), LENIENT);
+  return toggle({
+    label: `${name} has the ${spoken(bonus)}`,
+    checked: table.game.bonuses[bonus].includes(name),
+    set,
+  });
+}
+
+function longestPath(table) {
+  const byHolder = Boolean(table.game.bonuses?.longest_path);
+  const ways = [
+    { value: false, label: "Each player’s length" },
+    { value: true, label: "Who has it" },
+  ];
+  const change = (toHolder) =>
+    toHolder !== byHolder &&
+    table.edit((game) => {
+      game.bonuses = { ...game.bonuses, longest_path: [] };
+      if (!toHolder) delete game.bonuses.longest_path;
+      for (const player of game.players.filter((each) => !namesRoutes(each))) {
+        player.longest_path = 0;
+        if (toHolder) delete player.longest_path;
+        else if (player.routes) keepPathPossible(player);
+      }
+    }, LENIENT);
+  const row = byHolder
+    ? holderToggle(table, "longest_path")
+    : field(table, "longest_path", { label: "Longest path", note: `${table.rules.piece}s in one line` });
+  return section("Longest path", choice("How the longest path is given", ways, byHolder, change), list(row));
+}
+
+export function tallyView(table) {
+  const { rules, game, player } = table;
+  const otherBonuses = Object.keys(game.bonuses ?? {}).filter((bonus) => bonus !== "longest_path");
+  const stations = [
+    typeof player.stations === "number" &&
+      field(table, "stations", { label: "Stations built", most: rules.stations }),
+    rules.transit && !game.transit && field(table, "transit_points", { label: "Points for building" }),
+  ].filter(Boolean);
+  return [
+    routes(table),
+    ticketsView(table),
+    stations.length > 0 && section("Stations", list(stations)),
+    rules.bonuses.includes("longest_path") && longestPath(table),
+    otherBonuses.length > 0 &&
+      section("Bonuses", list(otherBonuses.map((bonus) => holderToggle(table, bonus)))),
+  ];
+}

@@ -1,0 +1,225 @@
+// A player's tickets: named ones, which the scorer traces, and tallied ones, which the table has judged.
+
+import {
+  addButton,
+  choice,
+  counter,
+  iconButton,
+  section,
+  verdictMark,
+} from "../../../table/page/controls.js";
+import { sheet } from "../../../table/page/dialogs.js";
+import { h } from "../../../table/page/dom.js";
+import { named, outcomeOf, pickTicket, setHeld, ticketStrip } from "../../../table/page/map/lists.js";
+import { between, sentence, signed } from "../../../table/page/words.js";
+import { vehicleBadge } from "./stations.js";
+
+const OWN_BOARD_VALUES = Array.from({ length: 30 }, (_, index) => index + 1);
+const LENIENT = { lenient: true };
+
+const entriesOf = ({ tickets }) =>
+  Array.isArray(tickets) ? tickets : [...tickets.completed, ...tickets.failed];
+const tracesTickets = (player) => Array.isArray(player.routes) && Array.isArray(player.tickets);
+const isName = (entry) => typeof entry === "string";
+
+function faceValues(rules, { points, transit, transit_points }) {
+  return h(
+    "span.values",
+    null,
+    h("span.value", null, points),
+    transit && h("span.value", null, vehicleBadge(rules, transit), transit_points),
+  );
+}
+
+async function addNamed(table) {
+  const { rules, game, player } = table;
+  const holder = (ticket) => game.players.find((other) => entriesOf(other).includes(ticket.name));
+  const offered = rules.tickets.filter((ticket) => holder(ticket) !== player);
+  const detail = (ticket) => [
+    holder(ticket) && h("small.holder.one-line", null, holder(ticket).name),
+    faceValues(rules, ticket),
+  ];
+  const ticket = await pickTicket(table, `Add a ticket for ${player.name}`, offered, detail);
+  if (!ticket) return;
+  table.editPlayer(({ tickets }) => setHeld(tickets, ticket.name, true), {
+    says: `${player.name} holds ${between(ticket.ends)}`,
+  });
+}
+
+function addValue(table) {
+  const { rules, game } = table;
+  const values = game.own_board
+    ? OWN_BOARD_VALUES
+    : [...new Set(rules.tickets.map(({ points }) => points))].sort((a, b) => a - b);
+  let state = "completed";
+  const states = ["completed", "failed"].map((value) => ({ value, label: sentence(value) }));
+  sheet("What is the ticket worth?", (close, refresh) => {
+    const choose = (value) => {
+      state = value;
+      refresh();
+    };
+    const add = (value) => {
+      close();
+      table.editPlayer(({ tickets }) => tickets[state].push(value), {
+        ...LENIENT,
+        says: `A ${state} ticket worth ${value}`,
+      });
+    };
+    return [
+      choice("Outcome", states, state, choose),
+      h(
+        "div.pad",
+        null,
+        values.map((value) => h("button.button", { onclick: () => add(value) }, value)),
+      ),
+    ];
+  });
+}
+
+function askFaceValues(rules) {
+  const types = Object.keys(rules.transit ?? {});
+  const face = { points: 5, ...(types.length && { transit: types[0], transit_points: 5 }) };
+  return sheet("What is the ticket worth?", (close, refresh) => {
+    const set = (key) => (value) => {
+      face[key] = value;
+      refresh();
+    };
+    const valueRow = (label, key) => counter({ label, value: face[key], least: 1, set: set(key) });
+    return [
+      face.transit &&
+        choice(
+          "Its second value",
+          types.map((value) => ({ value, label: `${sentence(value)} ticket` })),
+          face.transit,
+          set("transit"),
+        ),
+      h(
+        "ul.rows",
+        null,
+        valueRow(`By ${rules.piece}`, "points"),
+        face.transit && valueRow(`By ${face.transit}`, "transit_points"),
+      ),
+      h("button.button.primary", { onclick: () => close(face) }, "Add the ticket"),
+    ];
+  });
+}
+
+async function addTallied(table) {
+  const { rules, game } = table;
+  const ticket = await (game.own_board
+    ? askFaceValues(rules)
+    : pickTicket(table, "Add a ticket", rules.tickets, (each) => faceValues(rules, each)));
+  if (!ticket) return;
+  const { points, transit, transit_points } = ticket;
+  const entry = { points, by_car: false, ...(transit && { transit, transit_points, by_transit: false }) };
+  table.editPlayer(({ tickets }) => tickets.push({ ...entry }), {
+    ...LENIENT,
+    says: "Ticket added. Tap each value that it scored.",
+  });
+}
+
+function addTicket(table) {
+  if (tracesTickets(table.player)) return addNamed(table);
+  return Array.isArray(table.player.tickets) ? addTallied(table) : addValue(table);
+}
+
+function howJoined(rules, ticket, outcome) {
+  if (!outcome) return "";
+  if (!outcome.completed) return "Not joined";
+  const ways = [outcome.by_car && rules.piece, outcome.by_transit && ticket.transit].filter(Boolean);
+  return ticket.transit ? `Joined by ${ways.join(" and by ")}` : "Joined";
+}
+
+function namedRow(table, name) {
+  const ticket = named(table.rules.tickets, name);
+  const outcome = outcomeOf(ticket, table.standing?.tickets);
+  const remove = () =>
+    table.editPlayer(({ tickets }) => setHeld(tickets, name, false), {
+      says: `Removed ${between(ticket.ends)}`,
+    });
+  return h(
+    "li.row",
+    null,
+    verdictMark(outcome?.completed),
+    h("span.row-text", null, between(ticket.ends), h("small", null, howJoined(table.rules, ticket, outcome))),
+    h("b.points", { class: outcome?.points < 0 && "bad" }, outcome ? signed(outcome.points) : ticket.points),
+    iconButton("close", `Remove ${between(ticket.ends)}`, remove),
+  );
+}
+
+function outcomeButton(label, state, onclick) {
+  return h(
+    "button.outcome",
+    { "aria-pressed": state, onclick },
+    h("span", { "aria-hidden": true }, verdictMark(state)),
+    label,
+  );
+}
+
+function talliedRow(table, entry, index) {
+  const flip = (key, label) =>
+    outcomeButton(label, Boolean(entry[key]), () =>
+      table.editPlayer(({ tickets }) => Object.assign(tickets[index], { [key]: !entry[key] }), LENIENT),
+    );
+  return h(
+    "li.row.tallied",
+    null,
+    flip("by_car", `${sentence(table.rules.piece)} ${entry.points}`),
+    entry.transit && flip("by_transit", `${sentence(entry.transit)} ${entry.transit_points}`),
+    iconButton("close", `Remove ticket ${index + 1}`, () =>
+      table.editPlayer(({ tickets }) => tickets.splice(index, 1), LENIENT),
+    ),
+  );
+}
+
+function valueRow(table, state, entry, index) {
+  const value = typeof entry === "number" ? Math.abs(entry) : entry;
+  const label = `${sentence(state)}: ${[value].flat().join(" - ")}`;
+  const take =
+    (...addTo) =>
+    () =>
+      table.editPlayer(({ tickets }) => {
+        tickets[state].splice(index, 1);
+        for (const other of addTo) tickets[other].push(value);
+      }, LENIENT);
+  return h(
+    "li.row.tallied",
+    null,
+    outcomeButton(label, state === "completed", take(state === "completed" ? "failed" : "completed")),
+    iconButton("close", `Remove ${label}`, take()),
+  );
+}
+
+export function ticketsView(table) {
+  const { tickets, name } = table.player;
+  const rows = Array.isArray(tickets)
+    ? tickets.map((entry, index) =>
+        isName(entry) ? namedRow(table, entry) : talliedRow(table, entry, index),
+      )
+    : ["completed", "failed"].flatMap((state) =>
+        tickets[state].map((entry, index) => valueRow(table, state, entry, index)),
+      );
+  const empty =
+    tracesTickets(table.player) &&
+    h("p.empty.card", null, "Add every ticket, joined or not. The map tells which are.");
+  return section(
+    `${name}’s tickets`,
+    rows.length ? h("ul.rows.card", null, rows) : empty,
+    addButton("Add a ticket", () => addTicket(table)),
+  );
+}
+
+export function heldStrip(table) {
+  const held = entriesOf(table.player)
+    .filter(isName)
+    .map((name) => {
+      const ticket = named(table.rules.tickets, name);
+      const outcome = outcomeOf(ticket, table.standing?.tickets);
+      return {
+        ticket,
+        mark: verdictMark(outcome?.completed),
+        value: outcome ? signed(outcome.points) : ticket.points,
+      };
+    });
+  return ticketStrip("Ticket", held, () => addTicket(table));
+}

@@ -1,0 +1,107 @@
+"""A board's geometry as the page's map reads it, for the families that play on one."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from routepress.games.board import board_of
+from routepress.games.ruleset import MapRuleset
+from routepress.mapart.terrain import terrain, terrain_svg
+from routepress.maps.geometry import Board, RouteShape
+from routepress.maps.network import Ends, Route
+from routepress.maps.rows import Space
+from routepress.maps.shapes import Arc, Point
+from routepress.press.drawing import Picture
+from routepress.press.pen import Pen
+from routepress.press.theme import Theme
+from routepress.reading.located import Data
+from routepress.table.description import Description
+
+SpaceColors = Callable[[Route, int], Sequence[str]]
+"""The colour of each space on one of a route's tracks."""
+
+
+def describe_map(ruleset: MapRuleset, theme: Theme, colors_of: SpaceColors, rules: Data) -> Description:
+    """A family's own `rules`, with the board and the tickets."""
+    board = board_of(ruleset)
+    tickets = [
+        {**_named(ticket.name, ticket.ends), "points": ticket.points}
+        | ({"transit": ticket.transit, "transit_points": ticket.transit_points} if ticket.transit else {})
+        for ticket in ruleset.tickets
+    ]
+    return Description(
+        rules
+        | {"board": _board(board, colors_of), "tickets": sorted(tickets, key=lambda each: each["ends"])},
+        _cover(ruleset, board, theme, colors_of),
+        {"scenery": terrain_svg(ruleset, theme)},
+    )
+
+
+def _named(name: str, ends: Ends) -> Data:
+    return {"name": name, "ends": ends}
+
+
+def _spot(point: Point) -> list[float]:
+    return [round(point.x, 1), round(point.y, 1)]
+
+
+def _board(board: Board, colors_of: SpaceColors) -> Data:
+    sizes = board.sizes
+    return {
+        "width": board.width,
+        "height": board.height,
+        "area": board.inner._asdict(),
+        "place_radius": board.place_radius,
+        "space_length": sizes.space_length,
+        "space_width": sizes.space_width,
+        "station_size": sizes.station_size,
+        "label_size": sizes.label_size,
+        "places": [
+            {
+                "name": place.name,
+                "aliases": place.aliases,
+                "at": _spot(board.points[place.name]),
+                "stations": [_spot(spot) for spot in board.stations[place.name]],
+            }
+            for place in sorted(board.map.places, key=lambda place: place.name)
+        ],
+        "routes": [_route(shape, colors_of) for shape in sorted(board.routes, key=lambda s: s.route.ends)],
+    }
+
+
+def _route(shape: RouteShape, colors_of: SpaceColors) -> Data:
+    route = shape.route
+    tracks = [
+        {
+            "line": [_spot(point) for point in _line(shape.line, spaces)],
+            "spaces": [
+                {"at": _spot(space.center), "angle": round(space.angle), "color": color}
+                for space, color in zip(spaces, colors_of(route, track), strict=True)
+            ],
+        }
+        for track, spaces in enumerate(shape.tracks)
+    ]
+    return {**_named(route.name, route.ends), "length": route.length, "tracks": tracks}
+
+
+def _line(arc: Arc, spaces: Sequence[Space]) -> Iterable[Point]:
+    """Along one track, from its first space to its last."""
+    (first, offset), (last, _) = arc.locate(spaces[0].center), arc.locate(spaces[-1].center)
+    reach = spaces[0].length / 3
+    start, length = first - reach, last - first + 2 * reach
+    steps = 2 * len(spaces) if arc.bend else 1
+    return (arc.point(start + length * step / steps, offset) for step in range(steps + 1))
+
+
+def _cover(ruleset: MapRuleset, board: Board, theme: Theme, colors_of: SpaceColors) -> Picture:
+    inner = board.inner
+    pen = Pen(inner.width, inner.height)
+    with pen.group(-inner.x, -inner.y):
+        pen.add(terrain(ruleset, theme).marks)
+        for shape in board.routes:
+            for track, spaces in enumerate(shape.tracks):
+                for space, color in zip(spaces, colors_of(shape.route, track), strict=True):
+                    with pen.group(*space.center, rotate=space.angle):
+                        box = (-space.length / 2, -space.width / 2, space.length, space.width)
+                        pen.rect(*box, space.width / 2, fill=theme.color(color))
+        for point in board.points.values():
+            pen.circle(*point, board.place_radius * 1.2, fill=theme.color("ink"))
+    return pen.picture()

@@ -1,0 +1,49 @@
+// What is on offer: the list of rulesets, and each one's data and family code, fetched when first needed.
+
+import { build, h } from "./dom.js";
+
+/** A fault whose message is written for the player. */
+export class Trouble extends Error {}
+
+const UNREACHABLE = "The page could not fetch its data. Check the connection, then try again.";
+
+async function fetchJson(path) {
+  const response = await fetch(path).catch(() => null);
+  if (!response?.ok) throw new Trouble(UNREACHABLE);
+  return response.json();
+}
+
+export const catalog = {};
+
+export async function loadCatalog() {
+  if (!catalog.rulesets) Object.assign(catalog, await fetchJson("data/catalog.json"));
+}
+
+export function listing(name) {
+  return catalog.rulesets.find((ruleset) => ruleset.name === name);
+}
+
+const styled = new Set();
+
+function addStyles(href) {
+  if (styled.has(href)) return null;
+  styled.add(href);
+  return new Promise((done) => {
+    document.head.append(build(h("link", { rel: "stylesheet", href, onload: done, onerror: done })));
+  });
+}
+
+/** `rules` is the ruleset as its family's Python describes it. `family` is that family's page.js. */
+export async function loadRuleset(name) {
+  const listed = listing(name);
+  if (!listed) throw new Trouble(`This page does not have the game “${name}”.`);
+  const folder = `games/${listed.family}/web`;
+  const [data, family] = await Promise.all([
+    fetchJson(listed.data),
+    import(`../../${folder}/page.js`).catch(() => {
+      throw new Trouble(UNREACHABLE);
+    }),
+    addStyles(`${folder}/page.css`),
+  ]);
+  return { rules: { ...listed, ...data }, family };
+}

@@ -1,0 +1,35 @@
+// The ruleset's colours. Each is shown with its symbol, so that colour never stands alone.
+
+import { h } from "./dom.js";
+
+const SEAT_COLORS = ["blue", "red", "green", "yellow", "purple", "orange", "wild", "black", "white", "gray"];
+
+/** The colour that a player chose, or else one that nobody did. */
+export function seatColor(game, seat) {
+  const free = SEAT_COLORS.filter((color) => !game.players.some((player) => player.color === color));
+  const without = game.players.slice(0, seat).filter((player) => !player.color).length;
+  return game.players[seat].color ?? free[without % free.length] ?? "gray";
+}
+
+export function colorStyle(rules, color) {
+  return { "--fill": rules.colors[color].fill, "--on-fill": rules.colors[color].ink };
+}
+
+/** For use inside an SVG, centred on a point. */
+export function symbol(rules, color, [x, y], size) {
+  const { symbol: d, ink: fill } = rules.colors[color];
+  return h("path.symbol", {
+    d,
+    fill,
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 10})`,
+  });
+}
+
+export function swatch(rules, color) {
+  return h(
+    "svg.swatch",
+    { viewBox: "-1 -1 2 2", "aria-hidden": true },
+    h("circle", { r: 1, fill: rules.colors[color].fill }),
+    symbol(rules, color, [0, 0], 1.1),
+  );
+}

@@ -1,0 +1,71 @@
+// Starts the page, and shows the screen that the address names.
+
+import { catalog, loadCatalog, loadRuleset } from "./catalog.js";
+import { closeSheets } from "./dialogs.js";
+import { show } from "./dom.js";
+import { clearNotices } from "./notices.js";
+import { startScorer } from "./scorer.js";
+import { homeScreen } from "./screens/home.js";
+import { troubleScreen, waitingView } from "./screens/messages.js";
+import { playScreen } from "./screens/play.js";
+import { newGameScreen, playersScreen } from "./screens/setup.js";
+import { openLink } from "./sharing.js";
+
+// Each gives `{title, view}`, or the address to go on to. `signal` aborts when the player leaves.
+const SCREENS = {
+  new: newGameScreen,
+  game: playScreen,
+  players: playersScreen,
+  async tool(signal, name, id) {
+    const { rules, family } = await loadRuleset(name);
+    return family.tools?.find((tool) => tool.id === id)?.open(rules, signal) ?? "#/";
+  },
+  link(_signal, text = "") {
+    show(() => waitingView("Opening the game"));
+    return openLink(text);
+  },
+};
+
+async function screenAt(address, signal) {
+  await loadCatalog();
+  const [, name, ...details] = address.split("/").map(decodeURIComponent);
+  return Object.hasOwn(SCREENS, name) ? SCREENS[name](signal, ...details) : homeScreen();
+}
+
+let visit = new AbortController();
+
+async function navigate() {
+  visit.abort();
+  visit = new AbortController();
+  const { signal } = visit;
+  closeSheets();
+  clearNotices();
+  const screen = await screenAt(location.hash, signal).catch(troubleScreen);
+  if (signal.aborted) return;
+  if (typeof screen === "string") return location.replace(screen);
+  document.title = `${screen.title} · routepress`;
+  try {
+    show(screen.view);
+  } catch (error) {
+    visit.abort();
+    show(troubleScreen(error).view);
+  }
+  document.querySelector("h1").focus();
+}
+
+async function keepForOffline() {
+  // Python first: the service worker then finds the runtime in the browser's cache.
+  await startScorer().catch(() => {});
+  const workers = navigator.serviceWorker;
+  if (!workers) return;
+  // A newer site has replaced the cached files, and must not be mixed with modules that are already loaded.
+  if (workers.controller) workers.oncontrollerchange = () => location.reload();
+  await workers.register("service-worker.js");
+}
+
+addEventListener("hashchange", navigate);
+navigate();
+loadCatalog().then(
+  () => catalog.runtime && keepForOffline(),
+  () => {},
+);

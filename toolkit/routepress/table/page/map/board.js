@@ -1,0 +1,198 @@
+// The board on a screen: scenery, empty routes, a family's marks, places and names, in that order.
+
+import { symbol } from "../colors.js";
+import { iconButton } from "../controls.js";
+import { build, h, patch } from "../dom.js";
+import { labels } from "./labels.js";
+import { targetAt } from "./targets.js";
+import { Viewport, ZOOM_STEP } from "./viewport.js";
+
+// Below this many pixels a millimetre a symbol is only a speck, and above the other a still map shows too little.
+const SYMBOLS_FROM = 0.7;
+const STILL_AT_MOST = 1.1;
+const STILL_MARGIN_PX = 34;
+
+function emptySpace(rules, { at, angle, color }) {
+  const { space_length: length, space_width: width } = rules.board;
+  const round = length <= width;
+  const [long, wide] = round ? [width * 0.8, width * 0.8] : [length * 0.94, width * 0.66];
+  return h(
+    "g",
+    { transform: `translate(${at}) rotate(${round ? 0 : angle})` },
+    h("rect.space", {
+      x: -long / 2,
+      y: -wide / 2,
+      width: long,
+      height: wide,
+      rx: round ? wide / 2 : wide / 4,
+      fill: rules.colors[color].fill,
+    }),
+    symbol(rules, color, [0, 0], wide * 0.72),
+  );
+}
+
+function emptyRoutes(rules) {
+  return rules.board.routes.map((route) =>
+    h(
+      "g",
+      { "data-route": route.name },
+      route.tracks.map((track) => [
+        h("polyline.bed", { points: wholeLine(rules.board, route, track).join(" ") }),
+        track.spaces.map((space) => emptySpace(rules, space)),
+      ]),
+    ),
+  );
+}
+
+export const placeNamed = (board, name) => board.places.find((place) => place.name === name);
+
+/** A track's line from the middle of one place to the middle of the other. */
+export function wholeLine(board, route, track) {
+  const [from, to] = route.ends.map((name) => placeNamed(board, name).at);
+  return [from, ...track.line, to];
+}
+
+class BoardMap {
+  #layers;
+  #drawing = {};
+  #labelled;
+
+  constructor(rules, attributes) {
+    const { area, width, height } = rules.board;
+    this.board = rules.board;
+    const sheet = (...content) =>
+      h("svg", { viewBox: `${area.x} ${area.y} ${area.width} ${area.height}` }, content);
+    this.#layers = { under: build(sheet()), over: build(sheet()), names: build(sheet()) };
+    // The scenery covers the whole board, and the stage only the part inside the score track.
+    const share = (length, whole) => `${(100 * length) / whole}%`;
+    const style = {
+      left: share(-area.x, area.width),
+      top: share(-area.y, area.height),
+      width: share(width, area.width),
+      height: share(height, area.height),
+    };
+    const stage = build(
+      h(
+        "div.map-stage",
+        { "aria-hidden": true },
+        h("img.scenery", { src: `${rules.folder}/scenery.svg`, alt: "", style }),
+        h("div.empty-routes", null, sheet(emptyRoutes(rules))),
+        Object.values(this.#layers),
+      ),
+    );
+    this.frame = build(h("div.map", attributes, stage));
+    this.viewport = new Viewport(this.frame, stage, area, () => this.#paint());
+    new ResizeObserver(() => this.frame.clientHeight && this.fit()).observe(this.frame);
+  }
+
+  get drawing() {
+    return this.#drawing;
+  }
+
+  /** `under(px)` and `over(px)` describe the marks below and above the places; `px` is millimetres a pixel. */
+  draw(drawing) {
+    this.#drawing = drawing;
+    if (this.viewport.scale) this.#paint();
+  }
+
+  labelArea() {
+    return this.board.area;
+  }
+
+  #paint() {
+    const px = 1 / this.viewport.scale;
+    const { under, over, stressed } = this.#drawing;
+    const r = Math.max(this.board.place_radius, 3.5 * px);
+    const dot = ({ name, at: [cx, cy] }) =>
+      h("circle.place", { cx, cy, r, "stroke-width": r * 0.4, "data-place": name });
+    this.frame.classList.toggle("far", this.viewport.scale < SYMBOLS_FROM);
+    patch(this.#layers.under, [h("g", null, under?.(px))]);
+    patch(this.#layers.over, [h("g", null, this.board.places.map(dot)), h("g", null, over?.(px))]);
+    const labelled = JSON.stringify([px, this.labelArea(), stressed]);
+    if (labelled !== this.#labelled)
+      patch(this.#layers.names, labels(this.board, px, this.labelArea(), stressed));
+    this.#labelled = labelled;
+  }
+}
+
+class LiveMap extends BoardMap {
+  constructor(rules) {
+    const label = "Map. Arrow keys move it, plus and minus zoom. The List view has the same routes.";
+    super(rules, { tabindex: 0, role: "img", "aria-label": label });
+    this.viewport.listen((point) => {
+      const { onRoute, onPlace } = this.drawing;
+      const target = targetAt(this.board, point, 1 / this.viewport.scale, Boolean(onPlace));
+      if (target?.route) onRoute(target.route, target.track);
+      else if (target) onPlace(target.place);
+    });
+  }
+
+  fit() {
+    const { viewport } = this;
+    const { x, y, width, height } = this.board.area;
+    // A tall screen starts filled, where routes are big enough to tap. A wide one has room for all.
+    const tall = this.frame.clientHeight > this.frame.clientWidth * 0.9;
+    if (viewport.scale) viewport.zoom(1);
+    else viewport.center([x + width / 2, y + height / 2], tall ? viewport.fillingScale : viewport.wholeScale);
+  }
+}
+
+class StillMap extends BoardMap {
+  constructor(rules) {
+    super(rules, { class: "still", role: "img" });
+  }
+
+  draw(drawing) {
+    super.draw(drawing);
+    this.frame.setAttribute("aria-label", drawing.says);
+    if (this.frame.clientHeight) this.fit();
+  }
+
+  fit() {
+    const { viewport, frame } = this;
+    const points = this.drawing.framed.map((name) => placeNamed(this.board, name).at);
+    if (!points.length) return viewport.showWhole();
+    const span = (axis) => [Math.min, Math.max].map((end) => end(...points.map((point) => point[axis])));
+    const [[left, right], [top, bottom]] = [span(0), span(1)];
+    const room = (size, needed) => (size - 2 * STILL_MARGIN_PX) / needed;
+    const fitting = Math.min(
+      STILL_AT_MOST,
+      room(frame.clientWidth, right - left),
+      room(frame.clientHeight, bottom - top),
+    );
+    viewport.center([(left + right) / 2, (top + bottom) / 2], Math.max(fitting, viewport.wholeScale));
+  }
+
+  labelArea() {
+    const [x, y] = this.viewport.boardPoint(0, 0);
+    const { scale } = this.viewport;
+    return { x, y, width: this.frame.clientWidth / scale, height: this.frame.clientHeight / scale };
+  }
+}
+
+/** The map to tap. `drawing` also has `onRoute(route, track)` and perhaps `onPlace(place)`. */
+export function liveMap(table, drawing, hint) {
+  table.scratch.liveMap ??= new LiveMap(table.rules);
+  const map = table.scratch.liveMap;
+  map.draw(drawing);
+  return h(
+    "div.map-room",
+    null,
+    map.frame,
+    hint && h("p.map-hint", null, hint),
+    h(
+      "div.map-buttons",
+      null,
+      iconButton("fit", "Show the whole map", () => map.viewport.showWhole()),
+      iconButton("minus", "Zoom out", () => map.viewport.zoom(1 / ZOOM_STEP)),
+      iconButton("plus", "Zoom in", () => map.viewport.zoom(ZOOM_STEP)),
+    ),
+  );
+}
+
+/** A picture of the map round the places in `drawing.framed`, which `drawing.says` describes. */
+export function stillMap(table, drawing) {
+  table.scratch.stillMap ??= new StillMap(table.rules);
+  table.scratch.stillMap.draw(drawing);
+  return table.scratch.stillMap.frame;
+}

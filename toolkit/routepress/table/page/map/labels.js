@@ -1,0 +1,68 @@
+// Names of places stay one readable size at every zoom, so they are placed anew after each.
+
+import { h } from "../dom.js";
+
+const SIZE_PX = 11;
+const LETTER_WIDTH = 0.56;
+const SIDES = [
+  [0, -1],
+  [0, 1],
+  [1, 0],
+  [-1, 0],
+  [0.8, -0.8],
+  [-0.8, -0.8],
+  [0.8, 0.8],
+  [-0.8, 0.8],
+];
+
+const overlap = (a, b) =>
+  Math.abs(a.x - b.x) < (a.width + b.width) / 2 && Math.abs(a.y - b.y) < (a.height + b.height) / 2;
+const square = ([x, y], side) => ({ x, y, width: side, height: side });
+const within = (box, area) =>
+  Math.abs(box.x - area.x - area.width / 2) <= (area.width - box.width) / 2 &&
+  Math.abs(box.y - area.y - area.height / 2) <= (area.height - box.height) / 2;
+
+function spots(place, size, gap) {
+  const [width, height] = [place.name.length * size * LETTER_WIDTH, size * 1.1];
+  return SIDES.map(([dx, dy]) => ({
+    x: place.at[0] + dx * (gap + width / 2),
+    y: place.at[1] + dy * (gap + height / 2),
+    width,
+    height,
+  }));
+}
+
+/** Each name goes where it hides least, inside `area`. One with no room is left out, the `stressed` last. */
+export function labels(board, px, area, stressed = []) {
+  const size = Math.max(SIZE_PX * px, board.label_size * 1.2);
+  const dot = Math.max(board.place_radius, 3.5 * px);
+  const spaces = board.routes.flatMap((route) =>
+    route.tracks.flatMap((track) => track.spaces.map((space) => square(space.at, board.space_width * 1.4))),
+  );
+  const spaceOfStations = board.places.flatMap((place) =>
+    place.stations.map((spot) => square(spot, board.station_size)),
+  );
+  const soft = [...spaces, ...spaceOfStations];
+  const taken = board.places.map((place) => square(place.at, dot * 1.6));
+  const shown = board.places.filter((place) => within(square(place.at, 0), area));
+  shown.sort((a, b) => stressed.includes(b.name) - stressed.includes(a.name));
+  return shown.map((place) => {
+    const strong = stressed.includes(place.name);
+    const cost = (box) =>
+      taken.filter((other) => overlap(box, other)).length * 100 +
+      soft.filter((other) => overlap(box, other)).length;
+    const [best] = spots(place, size * (strong ? 1.1 : 1), dot + 2 * px)
+      .filter((box) => within(box, area))
+      .map((box) => ({ ...box, cost: cost(box) }))
+      .sort((a, b) => a.cost - b.cost);
+    if (!best || (best.cost >= 100 && !strong)) return null;
+    taken.push(best);
+    const style = {
+      x: best.x,
+      y: best.y + size * 0.35,
+      "font-size": size * (strong ? 1.1 : 1),
+      "stroke-width": 3 * px,
+    };
+    return h("text.label", { class: strong && "strong", ...style }, place.name);
+  });
+}

@@ -1,0 +1,31 @@
+// What a finger meant: the nearest track or place, even if it missed.
+
+const REACH_PX = 26;
+const PLACE_PX = 9;
+
+function distanceToLine([x, y], line) {
+  let nearest = Infinity;
+  for (let index = 1; index < line.length; index++) {
+    const [[ax, ay], [bx, by]] = [line[index - 1], line[index]];
+    const along = ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2 || 1);
+    const share = Math.min(1, Math.max(0, along));
+    nearest = Math.min(nearest, Math.hypot(x - ax - share * (bx - ax), y - ay - share * (by - ay)));
+  }
+  return nearest;
+}
+
+/** `{route, track}`, `{place}` or null. `px` is the millimetres in a pixel. */
+export function targetAt(board, point, px, withPlaces) {
+  const candidates = board.routes.flatMap((route) =>
+    route.tracks.map(({ line }, track) => ({ route, track, distance: distanceToLine(point, line) })),
+  );
+  // A place reaches further than it is drawn, but never as far as the middle of a route's first space.
+  const radius = Math.min(PLACE_PX * px, board.place_radius + board.space_length / 4);
+  for (const place of withPlaces ? board.places : []) {
+    for (const [x, y] of [place.at, ...place.stations]) {
+      candidates.push({ place, distance: Math.hypot(point[0] - x, point[1] - y) - radius });
+    }
+  }
+  const best = candidates.reduce((a, b) => (b.distance < a.distance ? b : a), { distance: Infinity });
+  return best.distance <= REACH_PX * px + board.space_width / 2 ? best : null;
+}

@@ -1,0 +1,105 @@
+// Games kept on this device. Each has a key of its own, so that one bad entry or a second tab spoils no other.
+
+import { alertPlayer } from "./notices.js";
+
+const FORMAT = 1;
+const PREFIX = "routepress.";
+const GAME = `${PREFIX}game.`;
+
+function stored(key) {
+  try {
+    return JSON.parse(localStorage.getItem(key));
+  } catch {
+    return null;
+  }
+}
+
+// What the browser refuses to keep still lasts until the page is closed.
+const unsaved = new Map();
+
+function store(key, value) {
+  try {
+    localStorage.setItem(key, JSON.stringify(value));
+    unsaved.delete(key);
+  } catch {
+    if (!unsaved.size) alertPlayer("This browser is not saving the game. Download it to keep it.");
+    unsaved.set(key, value);
+  }
+}
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+export function newSave(game, notes = {}) {
+  const [id] = crypto.getRandomValues(new Uint32Array(1));
+  return putSave({
+    format: FORMAT,
+    id: id.toString(36),
+    started: new Date().toISOString(),
+    seat: 0,
+    game,
+    notes,
+  });
+}
+
+export function putSave(save) {
+  store(GAME + save.id, save);
+  return save;
+}
+
+/** The save, or `{id, fault}` if it cannot be opened. Such an entry is left as it is. */
+export function getSave(id) {
+  const save = unsaved.get(GAME + id) ?? stored(GAME + id);
+  if (save?.format > FORMAT) return { id, fault: "This game was saved by a newer routepress." };
+  const players = save?.game?.players;
+  const whole =
+    save?.format === FORMAT &&
+    typeof save.game?.ruleset === "string" &&
+    Array.isArray(players) &&
+    players.every((player) => typeof player?.name === "string") &&
+    players[save.seat] &&
+    save.notes &&
+    !Number.isNaN(Date.parse(save.started));
+  if (whole) return { ...save, id };
+  return {
+    id,
+    fault: allKeys().includes(GAME + id)
+      ? "This saved game is damaged."
+      : "This game is not saved on this device.",
+  };
+}
+
+const allKeys = () => [...new Set([...storedKeys(), ...unsaved.keys()])];
+
+/** The newest first. */
+export function allSaves() {
+  return allKeys()
+    .filter((key) => key.startsWith(GAME))
+    .map((key) => getSave(key.slice(GAME.length)))
+    .sort((a, b) => (b.started ?? "").localeCompare(a.started ?? ""));
+}
+
+export function deleteSave(id) {
+  if (storedKeys().includes(GAME + id)) localStorage.removeItem(GAME + id);
+  unsaved.delete(GAME + id);
+}
+
+/** Calls back when another tab changes the game, until `signal` aborts. */
+export function watchSave(id, changed, signal) {
+  addEventListener("storage", (event) => event.key === GAME + id && changed(getSave(id)), { signal });
+}
+
+/** What a screen keeps besides games, such as a half-filled form. */
+export function recall(name) {
+  const kept = unsaved.get(PREFIX + name) ?? stored(PREFIX + name);
+  return kept?.format === FORMAT ? kept : null;
+}
+
+export function remember(name, value) {
+  store(PREFIX + name, { ...value, format: FORMAT });
+}

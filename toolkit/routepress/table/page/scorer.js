@@ -1,0 +1,66 @@
+// The way to the Python scorer: the server under `routepress serve`, a worker in a static site.
+// Both take the same questions and give the same answers. A promise rejects only if Python is out of reach.
+
+import { catalog } from "./catalog.js";
+
+const PATIENCE_MS = 15_000;
+
+async function askServer(question, body, name = "") {
+  const response = await fetch(`api/${question}?${new URLSearchParams({ name })}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/octet-stream" },
+    body,
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  });
+  return response.json();
+}
+
+let worker = null;
+let ready = false;
+
+/** Starts Python, unless it has started. A start that failed is tried again on the next call. */
+export function startScorer() {
+  if (!catalog.runtime) return Promise.resolve();
+  worker ??= new Promise((resolve, reject) => {
+    const thread = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    thread.onerror = thread.onmessage = (event) => {
+      ready = event.data === "ready";
+      if (ready) return resolve(thread);
+      thread.terminate();
+      worker = null;
+      reject(new Error("The scorer did not start."));
+    };
+    const located = (path) => new URL(path, document.baseURI).href;
+    const { runtime, scorer } = catalog;
+    thread.postMessage({ runtime: located(runtime[0]), scorer: located(scorer) });
+  });
+  return worker;
+}
+
+async function askWorker(question, body, name = "") {
+  const thread = await startScorer();
+  const channel = new MessageChannel();
+  const bytes = new Uint8Array(await body.arrayBuffer());
+  return new Promise((resolve) => {
+    channel.port1.onmessage = (event) => resolve(JSON.parse(event.data));
+    thread.postMessage({ question, bytes, name }, [channel.port2]);
+  });
+}
+
+const ask = (...question) => (catalog.runtime ? askWorker : askServer)(...question);
+
+export const scorerIsStarting = () => Boolean(catalog.runtime) && !ready;
+
+/** The result as `routepress score --json` gives it, or only `problems`. */
+export const score = (game) => ask("score", new Blob([JSON.stringify(game)]));
+
+/** A game file as the page keeps it, under `game`, or only `problems`. */
+export const read = (blob, name) => ask("open", blob, name);
+
+/** What one of a family's tools deals, from a seed picked here. */
+export function deal(tool, ruleset) {
+  const [seed] = crypto.getRandomValues(new Uint32Array(1));
+  return ask(tool, new Blob([JSON.stringify({ ruleset, seed })]));
+}
+
+export const errorsIn = (answer) => answer.problems.filter((problem) => problem.severity === "error");

@@ -1,0 +1,90 @@
+// Who won and why: the scorer's own verdict, ranking and items, and the family's picture of them.
+
+import { colorStyle, swatch } from "../colors.js";
+import { section } from "../controls.js";
+import { h } from "../dom.js";
+import { icon } from "../icons.js";
+import { figure, plainly, sentence, signed } from "../words.js";
+
+function verdict(table) {
+  const { winners, verdict: why } = table.result;
+  const headline =
+    winners.length === 1 ? `${winners[0]} wins` : winners.length ? "A shared win" : "No winner yet";
+  return h(
+    "section.verdict",
+    { class: winners.length === 0 && "open" },
+    icon("trophy"),
+    h("div", null, h("h2", null, headline), h("p", null, why)),
+  );
+}
+
+function ranking(table) {
+  const seats = table.result.players
+    .map((standing, seat) => ({ standing, seat }))
+    .sort((a, b) => a.standing.rank - b.standing.rank);
+  const best = Math.max(1, ...seats.map(({ standing }) => standing.total));
+  const row = ({ standing, seat }) =>
+    h(
+      "li",
+      null,
+      h(
+        "button.row.ranked",
+        {
+          style: {
+            ...colorStyle(table.rules, table.colorOf(seat)),
+            "--share": Math.max(0, standing.total) / best,
+          },
+          "aria-pressed": seat === table.seat,
+          onclick: () => table.select(seat),
+        },
+        h("span.rank", null, standing.rank),
+        swatch(table.rules, table.colorOf(seat)),
+        h("span.row-text", null, h("strong.one-line", null, standing.name), h("span.bar")),
+        h("b.total", null, figure(standing.total)),
+      ),
+    );
+  return h("ol.rows.card", { "aria-label": "Ranking" }, seats.map(row));
+}
+
+function sum({ items, total }) {
+  const row = ({ text, points }) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, sentence(text)),
+      h("td", { class: points < 0 ? "bad" : points === 0 && "zero" }, signed(points)),
+    );
+  return h(
+    "div.card",
+    null,
+    h(
+      "table.sum",
+      null,
+      h("tbody", null, items.map(row)),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), h("td", null, figure(total)))),
+    ),
+  );
+}
+
+const problemList = (problems) =>
+  problems.length > 0 &&
+  h(
+    "ul.problems",
+    null,
+    problems.map((problem) => h("li", null, icon("warning"), plainly(problem))),
+  );
+
+export function resultView(table) {
+  if (!table.result) {
+    const why = table.problems.length
+      ? "The result waits until this is mended."
+      : "The result shows as soon as the scorer answers.";
+    return h("div", { tabindex: 0 }, h("p.empty", null, why), problemList(table.problems));
+  }
+  return [
+    verdict(table),
+    ranking(table),
+    problemList(table.problems),
+    section(`How ${table.player.name} scored`, table.family.evidence(table), sum(table.standing)),
+  ];
+}

@@ -1,0 +1,215 @@
+// Naming the players: for a new game, and again for one that has started.
+
+import { loadRuleset, Trouble } from "../catalog.js";
+import { swatch } from "../colors.js";
+import { addButton, iconButton, section, topBar } from "../controls.js";
+import { menu } from "../dialogs.js";
+import { h, redraw } from "../dom.js";
+import { icon } from "../icons.js";
+import { alertPlayer } from "../notices.js";
+import { getSave, newSave, putSave, recall, remember } from "../saves.js";
+import { sentence } from "../words.js";
+
+const nameOf = (seat, index) =>
+  seat.name.trim() || (seat.color ? sentence(seat.color) : `Player ${index + 1}`);
+
+function addSeat(seats, { colors }, wish = {}) {
+  const free = colors.filter((color) => !seats.some((seat) => seat.color === color));
+  seats.push({ name: "", ...wish, color: free.includes(wish.color) ? wish.color : free[0] });
+}
+
+function chooseColor(seats, index, rules, changed) {
+  const seat = seats[index];
+  const option = (color) => {
+    const holder = seats.findIndex((other) => other !== seat && other.color === color);
+    const run = () => {
+      if (holder >= 0) seats[holder].color = seat.color;
+      seat.color = color;
+      changed();
+    };
+    const note = seats[holder]?.name.trim() && `Swaps with ${seats[holder].name}`;
+    return { icon: swatch(rules, color), label: sentence(color), note, run };
+  };
+  menu(`Colour for ${seat.name.trim() || `player ${index + 1}`}`, rules.players.colors.map(option));
+}
+
+function seatsForm(seats, rules, changed) {
+  const act = (change) => (event) => {
+    change(event);
+    changed();
+  };
+  const nextField = (event) => {
+    if (event.key !== "Enter") return;
+    event.preventDefault();
+    const next = event.target.closest("li").nextElementSibling?.querySelector("input");
+    if (next) next.focus();
+    else event.target.blur();
+  };
+  const row = (seat, index) =>
+    h(
+      "li.seat",
+      null,
+      seat.color
+        ? h(
+            "button.icon-button",
+            {
+              type: "button",
+              "aria-label": `Colour of player ${index + 1}: ${seat.color}`,
+              onclick: () => chooseColor(seats, index, rules, changed),
+            },
+            swatch(rules, seat.color),
+          )
+        : h("span.seat-number", { "aria-hidden": true }, index + 1),
+      h("input.field", {
+        value: seat.name,
+        maxlength: 40,
+        placeholder: nameOf({ ...seat, name: "" }, index),
+        "aria-label": `Name of player ${index + 1}`,
+        autocomplete: "off",
+        autocapitalize: "words",
+        enterkeyhint: "next",
+        oninput: act((event) => Object.assign(seat, { name: event.target.value })),
+        onkeydown: nextField,
+      }),
+      seats.length > rules.players.fewest &&
+        iconButton(
+          "close",
+          `Remove player ${index + 1}`,
+          act(() => seats.splice(index, 1)),
+        ),
+    );
+  return section(
+    "Players",
+    h("ul.seats", null, seats.map(row)),
+    seats.length < rules.players.most &&
+      addButton(
+        "Add a player",
+        act(() => addSeat(seats, rules.players)),
+      ),
+  );
+}
+
+/** A form's submit handler, which calls `go` with each seat's name and colour if the names differ. */
+function whenNamed(seats, go) {
+  return (event) => {
+    event.preventDefault();
+    const named = seats.map((seat, index) => ({
+      name: nameOf(seat, index),
+      ...(seat.color && { color: seat.color }),
+    }));
+    const keys = named.map(({ name }) => name.toLowerCase());
+    const twin = keys.findIndex((key, index) => keys.indexOf(key) !== index);
+    if (twin < 0) go(named);
+    else alertPlayer(`Two players are called ${named[twin].name}. Give each a name of their own.`);
+  };
+}
+
+function modesForm(modes, current, choose) {
+  const row = (mode) =>
+    h(
+      "li",
+      null,
+      h(
+        "label.row",
+        null,
+        icon(mode.icon),
+        h("span.row-text", null, h("strong", null, mode.label), h("small", null, mode.note)),
+        h("input", {
+          type: "radio",
+          name: "mode",
+          checked: mode.id === current,
+          onchange: () => choose(mode.id),
+        }),
+      ),
+    );
+  return section("How to score", h("ul.rows.card", null, modes.map(row)));
+}
+
+function toolLink(tool, rules) {
+  return h(
+    "a.row.card.tool",
+    { href: `#/tool/${encodeURIComponent(rules.name)}/${tool.id}` },
+    icon(tool.icon),
+    h("span.row-text", null, h("strong", null, tool.label), h("small", null, tool.note)),
+    icon("next"),
+  );
+}
+
+function form(bar, onsubmit, verb, ...content) {
+  return h(
+    "form.screen",
+    { onsubmit },
+    bar,
+    h("main.scrolls", null, content),
+    h("footer.action-bar", null, h("button.button.primary", { type: "submit" }, verb)),
+  );
+}
+
+/** `given` is what a family's tool hands to its `newGame`. */
+export async function newGameScreen(_signal, name, given) {
+  const { rules, family } = await loadRuleset(name);
+  const last = recall("setup");
+  const seats = [];
+  for (const wish of last?.seats?.slice(0, rules.players.most) ?? []) addSeat(seats, rules.players, wish);
+  while (
+    seats.length <
+    (last ? rules.players.fewest : Math.min(Math.max(2, rules.players.fewest), rules.players.most))
+  )
+    addSeat(seats, rules.players);
+  let mode = (family.modes.find(({ id }) => last?.ruleset === name && id === last.mode) ?? family.modes[0])
+    .id;
+  const changed = () => {
+    remember("setup", { ruleset: name, seats, mode });
+    redraw();
+  };
+  const choose = (id) => {
+    mode = id;
+    changed();
+  };
+  const start = whenNamed(seats, (named) => {
+    const game = { ruleset: name, ...family.newGame(rules, mode, given) };
+    game.players = named.map((seat) => ({ ...seat, ...family.newPlayer(rules, mode, game) }));
+    location.replace(`#/game/${newSave(game).id}`);
+  });
+  const view = () =>
+    form(
+      topBar(rules.title),
+      start,
+      "Start scoring",
+      rules.summary && h("p.summary", null, rules.summary),
+      !given && family.tools?.map((tool) => toolLink(tool, rules)),
+      seatsForm(seats, rules, changed),
+      modesForm(family.modes, mode, choose),
+      rules.credit && h("p.footnote", null, rules.credit),
+    );
+  return { title: rules.title, view };
+}
+
+export async function playersScreen(_signal, id) {
+  const save = getSave(id);
+  if (save.fault) throw new Trouble(save.fault);
+  const { game } = save;
+  const { rules, family } = await loadRuleset(game.ruleset);
+  const seats = [];
+  for (const was of game.players) addSeat(seats, rules.players, { name: was.name, color: was.color, was });
+  const keep = whenNamed(seats, (named) => {
+    const mode = family.modeOf(game, game.players[0]);
+    const names = new Map(seats.map((seat, index) => [seat.was?.name, named[index].name]));
+    game.players = named.map((seat, index) => ({
+      ...(seats[index].was ?? family.newPlayer(rules, mode, game)),
+      ...seat,
+    }));
+    family.rename?.(game, save.notes, names);
+    putSave({ ...save, seat: 0, outcome: undefined });
+    location.replace(`#/game/${id}`);
+  });
+  const view = () =>
+    form(
+      topBar("Change the players", { back: `#/game/${id}`, backLabel: "Back to the game" }),
+      keep,
+      "Save",
+      seatsForm(seats, rules, redraw),
+      h("p.footnote", null, "Removing a player also removes all that was entered for them."),
+    );
+  return { title: "Players", view };
+}

@@ -1,0 +1,128 @@
+// One game being entered. A tap is shown and saved at once; the scorer judges it afterwards, in order,
+// so that the page stays usable while Python starts or the connection is down.
+
+import { alertPlayer, announce } from "./notices.js";
+import { putSave } from "./saves.js";
+import { errorsIn, score } from "./scorer.js";
+import { plainly } from "./words.js";
+
+const RETRY_MS = 1500;
+
+function stepAfter(previous, edit) {
+  const { game, notes } = structuredClone({ game: previous.game, notes: previous.notes });
+  edit.change(game, notes);
+  return { game, notes, edit };
+}
+
+/** Errors of a kind that has grown. A game that is already wrong can still be mended tap by tap. */
+function newErrors(before, after) {
+  const like = (answer, { code }) => errorsIn(answer).filter((error) => error.code === code).length;
+  const known = new Set(errorsIn(before).map((error) => error.message));
+  return errorsIn(after).filter(
+    (error) => like(after, error) > like(before, error) && !known.has(error.message),
+  );
+}
+
+export class Session {
+  #steps;
+  #save;
+  #changed;
+  #signal;
+  #judging = false;
+  offline = false;
+
+  /** `changed` is called whenever there is something new to show, until `signal` aborts. */
+  constructor(save, changed, signal) {
+    this.#save = save;
+    this.#changed = changed;
+    this.#signal = signal;
+    this.#steps = [{ game: save.game, notes: save.notes }];
+    this.#judge();
+  }
+
+  get game() {
+    return this.#steps.at(-1).game;
+  }
+
+  get notes() {
+    return this.#steps.at(-1).notes;
+  }
+
+  get seat() {
+    return this.#save.seat;
+  }
+
+  /** The latest answer, which is a tap or more behind while `waiting`. */
+  get answer() {
+    return this.#steps.findLast((step) => step.answer)?.answer;
+  }
+
+  get waiting() {
+    return !this.#steps.at(-1).answer;
+  }
+
+  get canUndo() {
+    return this.#steps.length > 1;
+  }
+
+  select(seat) {
+    this.#save.seat = seat;
+    this.#keep();
+  }
+
+  /**
+   * `change(game, notes)` edits copies, and runs again if an earlier tap is refused. `says` describes it.
+   * An illegal edit is taken back unless it is `lenient`: counters pass through impossible states.
+   */
+  edit(change, { says = "", lenient = false } = {}) {
+    this.#steps.push(stepAfter(this.#steps.at(-1), { change, says, lenient, seat: this.seat }));
+    announce(says);
+    this.#keep();
+    this.#judge();
+  }
+
+  undo() {
+    if (!this.canUndo) return;
+    const { edit } = this.#steps.pop();
+    announce(edit.says ? `Undone: ${edit.says}` : "Undone");
+    this.select(edit.seat);
+  }
+
+  #keep() {
+    if (this.#signal.aborted) return;
+    const { game, notes, answer } = this.#steps.at(-1);
+    const outcome = answer?.players && {
+      totals: answer.players.map((player) => player.total),
+      winners: answer.winners,
+    };
+    this.#save = putSave({ ...this.#save, game, notes, outcome });
+    this.#changed();
+  }
+
+  async #judge() {
+    if (this.#judging) return;
+    this.#judging = true;
+    while (this.waiting && !this.#signal.aborted) {
+      const step = this.#steps.find((each) => !each.answer);
+      const answer = await score(step.game).catch(() => null);
+      this.offline = !answer;
+      if (answer) this.#settle(step, answer);
+      this.#keep();
+      if (!answer) await new Promise((wake) => setTimeout(wake, RETRY_MS));
+    }
+    this.#judging = false;
+  }
+
+  #settle(step, answer) {
+    const index = this.#steps.indexOf(step);
+    const strict = index > 0 && !step.edit.lenient;
+    const [reason] = strict ? newErrors(this.#steps[index - 1].answer, answer) : [];
+    if (!reason) {
+      step.answer = answer;
+      return;
+    }
+    const [, ...later] = this.#steps.splice(index);
+    for (const { edit } of later) this.#steps.push(stepAfter(this.#steps.at(-1), edit));
+    alertPlayer(plainly(reason));
+  }
+}
