@@ -36,3 +36,12 @@ scoring:
 
 map: map.yaml
 tickets: tickets.csv
+
+# The published deck leaves these cities out.
+accept_warnings:
+  - place-on-no-ticket Charleston
+  - place-on-no-ticket Las Vegas
+  - place-on-no-ticket Omaha
+  - place-on-no-ticket Raleigh
+  - place-on-no-ticket Saint Louis
+  - place-on-no-ticket Washington

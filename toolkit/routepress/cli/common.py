@@ -24,9 +24,11 @@ def echo_json(data: Any) -> None:
     click.echo(json.dumps(data, indent=2, ensure_ascii=False))
 
 
-def echo_problems(problems: Iterable[Problem]) -> None:
+def echo_problems(problems: Iterable[Problem], with_codes: bool = False) -> None:
+    """A warning's code is what a ruleset lists to accept it."""
     for problem in problems:
-        click.echo(str(problem), err=True)
+        code = f" [{problem.code}]" if with_codes and problem.severity == "warning" else ""
+        click.echo(f"{problem}{code}", err=True)
 
 
 @contextmanager

@@ -53,7 +53,7 @@ class Ancestry:
             parents.append(parent.path)
             families.setdefault(parent.family, at)
         if not families:
-            message = f"this ruleset needs extends, naming the game to start from, or a family: {listed(FAMILIES, 'or')}."
+            message = f"name a game to start from with extends, or a family: {listed(FAMILIES, 'or')}."
             raise missing_key(raw, ("extends", "family"), message)
         if len(families) > 1:
             message = f"this mixes the {listed(families)} families. Extend games of one family only."

@@ -15,7 +15,8 @@ from routepress.loader.header import FORMAT
 from routepress.loader.inheritance import inherit
 from routepress.reading.files import Folder
 from routepress.reading.located import Data, LocatedDict, where
-from routepress.reading.shape import SPOILT, fill_defaults
+from routepress.reading.shape import fill_defaults
+from routepress.reading.spelling import fold_word
 from routepress.reading.written import as_written
 
 _NEVER_INHERITED = ("format", "name", "extends", "family")
@@ -30,68 +31,88 @@ def written_schema(family: str) -> Data:
 def load_ruleset(
     reference: Reference, allow: Sequence[Path] = (), files_read: list[Path] | None = None
 ) -> Ruleset:
-    """Raises with every problem at once. `files_read` gains each file opened, even then."""
-    problems = Problems()
-    files_read = [] if files_read is None else files_read
-    try:
-        layers = Ancestry(find_ruleset(reference, Path(), NOWHERE), problems, files_read).layers
-    except RoutepressError as error:
-        problems.extend(error.problems)
-        raise RoutepressError(problems) from error
-    top = layers[-1]
-    named_files: dict[Path, list[Path]] = {layer.path: [] for layer in layers}
-    try:
-        data = _resolved(layers, allow, problems, named_files)
-    finally:
-        files_read += [path for paths in named_files.values() for path in paths]
-    schema = family_schema(top.family, "ruleset")
-    fill_defaults(data, schema)
-    # The tests hold the bundled rulesets to their schemas, which spares every `score` a slow import.
-    if not is_bundled(top.path) or problems.failed:
-        from routepress.reading.whole import check_whole
-
-        if not check_whole(data, schema, problems):
-            raise RoutepressError(problems)
-    ruleset = build_ruleset(data, problems)
-    problems.raise_errors()
-    parents = tuple(path.parent.name if is_bundled(path) else str(path.resolve()) for path in top.parents)
-    inherited = {str(path) for layer in layers[:-1] for path in (layer.path, *named_files[layer.path])}
-    source = Source(
-        folder=top.path.parent,
-        file=top.path,
-        parents=parents,
-        bundled=is_bundled(top.path),
-        warnings=tuple(problems),
-        allowed=tuple(allow),
-        inherited=frozenset(inherited),
-    )
-    return replace(ruleset, source=source)
+    """Raises with every problem at once. `files_read` gains each file asked for, even then."""
+    loading = _Loading(reference, allow, [] if files_read is None else files_read)
+    ruleset = loading.built(loading.resolved())
+    loading.problems.raise_errors()
+    return ruleset
 
 
-def _resolved(
-    layers: list[Layer], allow: Sequence[Path], problems: Problems, named_files: dict[Path, list[Path]]
-) -> Data:
-    top = layers[-1]
-    data: Data = LocatedDict()
-    name = None
-    for layer in layers:
-        start = layer.path.parent
-        folder = Folder(start, (start, *allow), top.path.parent, problems, named_files[layer.path])
-        own = folder.shape(layer.raw, written_schema(top.family), "a ruleset")
-        if own is SPOILT:
-            raise RoutepressError(problems)
-        name, name_at = own.get("name"), where(own, "name")
-        for key in _NEVER_INHERITED:
-            own.pop(key, None)
-        data = inherit(data, own, family_schema(top.family, "ruleset"), problems)
-    whole = LocatedDict(where(data))
-    whole["format"] = FORMAT
-    whole.put("name", name or _name_from_path(top.path), name_at)
-    whole["family"] = top.family
-    whole.spoilt = getattr(data, "spoilt", set())
-    for key in data:
-        whole.take(data, key)
-    return whole
+def load_without_tickets(reference: Reference, allow: Sequence[Path] = ()) -> Ruleset:
+    """For making a deck, when the one that the ruleset has is missing or at fault."""
+    loading = _Loading(reference, allow, [])
+    for layer in loading.layers:
+        for key in [key for key in layer.raw if fold_word(key) == "tickets"]:
+            del layer.raw[key]
+    data = loading.resolved()
+    if "map" in data:
+        data["tickets"] = []
+    ruleset = loading.built(data)
+    if errors := [p for p in loading.problems if p.severity == "error" and p.code != "deal-too-large"]:
+        raise RoutepressError(errors)
+    return ruleset
+
+
+class _Loading:
+    def __init__(self, reference: Reference, allow: Sequence[Path], files_read: list[Path]) -> None:
+        self.problems = Problems()
+        self._allow = tuple(allow)
+        self._files_read = files_read
+        self._inherited: set[str] = set()
+        try:
+            self.layers = Ancestry(find_ruleset(reference, Path(), NOWHERE), self.problems, files_read).layers
+        except RoutepressError as error:
+            self.problems.extend(error.problems)
+            raise RoutepressError(self.problems) from error
+        self._top = self.layers[-1]
+        self._schema = family_schema(self._top.family, "ruleset")
+
+    def resolved(self) -> Data:
+        data = LocatedDict()
+        for layer in self.layers:
+            own = self._shaped(layer)
+            name, name_at = own.get("name"), where(own, "name")
+            for key in _NEVER_INHERITED:
+                own.pop(key, None)
+            data = inherit(data, own, self._schema, self.problems)
+        whole = LocatedDict(where(data))
+        whole["format"] = FORMAT
+        whole.put("name", name or _name_from_path(self._top.path), name_at)
+        whole["family"] = self._top.family
+        whole.spoilt = data.spoilt
+        for key in data:
+            whole.take(data, key)
+        fill_defaults(whole, self._schema)
+        return whole
+
+    def _shaped(self, layer: Layer) -> Data:
+        start, named = layer.path.parent, list[Path]()
+        folder = Folder(start, (start, *self._allow), self._top.path.parent, self.problems, named)
+        own: Data = folder.shape(layer.raw, written_schema(layer.family), "a ruleset")
+        self._files_read += named
+        if layer is not self._top:
+            self._inherited.update(map(str, (layer.path, *named)))
+        return own
+
+    def built(self, data: Data) -> Ruleset:
+        path = self._top.path
+        # The tests hold the bundled rulesets to their schemas, which spares every `score` a slow import.
+        if not is_bundled(path) or self.problems.failed:
+            from routepress.reading.whole import check_whole
+
+            if not check_whole(data, self._schema, self.problems):
+                raise RoutepressError(self.problems)
+        ruleset = build_ruleset(data, self.problems)
+        source = Source(
+            folder=path.parent,
+            file=path,
+            parents=tuple(p.parent.name if is_bundled(p) else str(p.resolve()) for p in self._top.parents),
+            bundled=is_bundled(path),
+            warnings=tuple(self.problems),
+            allowed=self._allow,
+            inherited=frozenset(self._inherited),
+        )
+        return replace(ruleset, source=source)
 
 
 def _name_from_path(path: Path) -> str:

@@ -49,7 +49,7 @@ def build_tickets(entries: list[Data], board: Map, problems: Problems) -> tuple[
     for ticket in tickets:
         if not network.joins(ticket.ends):
             a, b = ticket.ends
-            message = f"no routes lead from {a} to {b}, so the ticket cannot be completed. Add a route, or remove it."
+            message = f"{a} and {b} are not connected by any routes. Add a route, or remove this ticket."
             problems.error("not-connected", message, blame(ticket.at, board.at))
     return tickets
 
@@ -63,7 +63,7 @@ def _places(entries: list[Data], problems: Problems) -> tuple[Place, ...]:
         for name in (place.name, *place.aliases):
             first = called.setdefault(fold_name(name), place)
             if first is not place:
-                message = f"{quoted(name)} already means {first.name}{first.at.aside()}. Give each place its own name."
+                message = f"{quoted(name)} already means {first.name}{first.at.aside()}. Use another name."
                 problems.error("repeated-place", message, blame(place.at, first.at))
         if called[fold_name(place.name)] is place or all(other.name != place.name for other in places):
             places.append(place)

@@ -9,7 +9,7 @@ from routepress.phrases import counted, listed, quoted
 from routepress.reading.located import Data, where
 
 
-def check_whole(data: Data, schema: Data, problems: Problems) -> bool:
+def check_whole(data: Data | list[Data], schema: Data, problems: Problems) -> bool:
     """Whether a builder can rely on the data's shape."""
     errors = list(Draft202012Validator(schema).iter_errors(data))
     for error in errors:

@@ -9,6 +9,7 @@ marks in a schema guide reading:
 - `x-split`: the characters that part a list typed as one piece of text.
 - `x-include`: this mapping may come from a YAML file. `x-file`: a bundled name, or a user's file.
 - `x-directed`: this number or list runs from `from` to `to`, and turns round with them.
+- `x-label`: what `diff` calls this key. `x-switch`: this mapping switches a feature on.
 - `x-compass`: the letters that may stand for this number's plus and minus.
 """
 

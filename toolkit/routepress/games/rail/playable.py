@@ -54,8 +54,8 @@ def _check_price(ruleset: RailRuleset, route: Route, problems: Problems) -> None
         cards = deck.wild + (max(deck.colors.values()) if color == GRAY else deck.colors.get(color, 0))
         if cards < route.length:
             message = (
-                f"{route.name} takes {route.length} {color} cards, but the deck has {cards} with its wild ones. "
-                "Add cards, or shorten the route."
+                f"{route.name} takes {route.length} {color} cards, but the deck has {cards} with its "
+                "wild ones. Add cards, or shorten the route."
             )
             problems.error("cannot-pay", message, at)
 
@@ -64,8 +64,8 @@ def _check_card_deal(ruleset: RailRuleset, problems: Problems) -> None:
     dealt = ruleset.players.most * ruleset.hand + ruleset.face_up
     if dealt > ruleset.deck.size:
         message = (
-            f"{ruleset.players.most} hands of {ruleset.hand} and a row of {ruleset.face_up} take {dealt} cards, "
-            f"but the deck has {ruleset.deck.size}. Deal fewer, or add cards."
+            f"{ruleset.players.most} hands of {ruleset.hand} and a row of {ruleset.face_up} take {dealt} "
+            f"cards, but the deck has {ruleset.deck.size}. Deal fewer, or add cards."
         )
         suspects = (("rules", "hand"), ("rules", "face_up"), ("deck",), ("players", "max"))
         problems.error("deal-too-large", message, blame(*(ruleset.where(*keys) for keys in suspects)))
@@ -81,8 +81,8 @@ def _check_ticket_deal(ruleset: RailRuleset, problems: Problems) -> None:
     ):
         if each * players > stock:
             message = (
-                f"dealing {counted(each, kind)} to each of {players} players takes {each * players}, but there "
-                f"are {stock}. Add some, or lower rules.tickets.{key} or players.max."
+                f"dealing {counted(each, kind)} to each of {players} players takes {each * players}, "
+                f"but there are {stock}. Add some, or lower rules.tickets.{key} or players.max."
             )
             suspects = (("rules", "tickets", key), ("players", "max"), ("tickets",))
             problems.error("deal-too-large", message, blame(*(ruleset.where(*keys) for keys in suspects)))

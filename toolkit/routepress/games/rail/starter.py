@@ -20,8 +20,9 @@ def starter_game(ruleset: RailRuleset) -> str:
 def _explained(ruleset: RailRuleset) -> list[str]:
     route = ruleset.map.routes[0]
     tickets = yaml_value([ticket.name for ticket in ruleset.tickets[:1]])
+    routes = yaml_value([route.name for route in ruleset.map.routes[:2]])
     lines = [
-        f"    routes: []      # each route held, such as {yaml_value([r.name for r in ruleset.map.routes[:2]])}",
+        f"    routes: []      # each route held, such as {routes}",
         f"    tickets: []     # each ticket held, completed or not, such as {tickets}",
     ]
     if ruleset.stations:

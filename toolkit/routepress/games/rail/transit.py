@@ -30,6 +30,6 @@ def building_items(ruleset: RailRuleset, transit: Transit, game: Game, player: P
         built.add(station.place)
         if station.by == player.name:
             points = transit.points_for(len(ruleset.map.routes_at[station.place]), first=first)
-            text = f"{station.type.capitalize()} station in {station.place}{'' if first else ', the second there'}"
-            items.append(Item("transit", text, points))
+            text = f"{station.type.capitalize()} station in {station.place}"
+            items.append(Item("transit", text if first else f"{text}, the second there", points))
     return items

@@ -54,8 +54,8 @@ def _with_holders(ruleset: RailRuleset, game: Game, data: Data, problems: Proble
             typed = {*entry, *getattr(entry, "spoilt", ())}
             if player.routes is None and has_routes and "longest_path" not in typed:
                 message = (
-                    f"{player.name}'s longest path is unknown, so the bonus cannot be given. Add longest_path: N "
-                    "to this player, or name the holders for the table as bonuses: {longest_path: [NAME]}."
+                    f"{player.name}'s longest path is unknown, so the bonus cannot be given. Give this "
+                    "player longest_path: N, or name the holders as bonuses: {longest_path: [NAME]}."
                 )
                 problems.error("unknown-longest-path", message, player.at)
     return replace(game, named_holders=holders, holders_at={bonus: where(named, bonus) for bonus in named})

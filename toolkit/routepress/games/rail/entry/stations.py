@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from routepress.errors import Location, Problems
 from routepress.games.rail.game import Player, TransitStation
-from routepress.games.rail.rules import RailRuleset
+from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.games.seating import player_called
 from routepress.reading.located import Data, each, where, where_key
 
@@ -69,6 +69,12 @@ def read_transit(ruleset: RailRuleset, game: Data, problems: Problems) -> tuple[
     if len(game["transit"]) > (tokens := ruleset.transit.tokens):
         message = f"this is station {tokens + 1}, but there are only {tokens} tokens. Check the list."
         problems.error("too-many-stations", message, where(game["transit"], tokens))
+    return _built(ruleset, ruleset.transit, game, problems)
+
+
+def _built(
+    ruleset: RailRuleset, transit: Transit, game: Data, problems: Problems
+) -> tuple[TransitStation, ...]:
     stations = []
     built: dict[tuple[str, str], Location] = {}
     for entry, at in each(game["transit"]):
@@ -76,7 +82,7 @@ def read_transit(ruleset: RailRuleset, game: Data, problems: Problems) -> tuple[
         builder, kind = player_called(entry["by"], game, where(entry, "by"), problems), entry["type"]
         if place is None:
             continue
-        if kind not in ruleset.transit.extra_wilds or not ruleset.map.routes_at[place]:
+        if kind not in transit.extra_wilds or not ruleset.map.routes_at[place]:
             problems.error("not-in-this-game", f"no {kind} station can be built in {place}. Remove it.", at)
         elif (place, kind) in built:
             message = f"{place} has a {kind} station{built[place, kind].aside()}, and holds one of each type."

@@ -37,7 +37,7 @@ def check_longest_path(ruleset: RailRuleset, player: Player, at: Location, probl
         return
     fewest, most = player.path_bounds(ruleset)
     if player.longest_path > most:
-        limit = f"has {'at most ' if player.pieces_used is None else ''}{counted(most, ruleset.piece_name)} on the board"
+        limit = f"has no more than {counted(most, ruleset.piece_name)} on the board"
     elif player.longest_path < fewest:
         limit = f"holds a route of length {fewest}{' or more' if player.pieces_used is None else ''}"
     else:

@@ -1,0 +1,69 @@
+import re
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import allow_option, echo_problems
+from routepress.games import family_module
+from routepress.loader import load_ruleset
+
+_GAME_HEAD = """\
+# yaml-language-server: $schema=game.schema.json
+# Fill this in and run: routepress score FILE
+# For help from your editor: routepress schema game > game.schema.json
+"""
+_TABLE = click.Path(dir_okay=False, path_type=Path)
+
+
+def _grid(context: click.Context, parameter: click.Parameter, text: str | None) -> tuple[int, int] | None:
+    if text is None:
+        return None
+    if size := re.fullmatch(r"\s*([0-9]{1,3})\s*[xX×]\s*([0-9]{1,3})\s*", text):
+        return int(size[1]), int(size[2])
+    raise click.BadParameter("write columns x rows, such as 8x8.")
+
+
+@click.group("new")
+def command() -> None:
+    """Start a game file or a ruleset."""
+
+
+@command.command("game")
+@click.argument("ruleset")
+@allow_option
+def game(ruleset: str, allow: tuple[Path, ...]) -> None:
+    """Print a commented game file to fill in."""
+    loaded = load_ruleset(ruleset, allow)
+    click.echo(_GAME_HEAD + family_module(loaded.family, "starter").starter_game(loaded), nl=False)
+
+
+@command.command("ruleset")
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option("--extends", default="north-america", show_default=True, help="The ruleset to start from.")
+@click.option("--places", type=_TABLE, help="A CSV or xlsx table of name, lat and lon, for a new map.")
+@click.option("--routes", type=_TABLE, help="A table of its routes. Left out, routes are proposed.")
+@click.option("--sheet", callback=_grid, metavar="COLUMNSxROWS", help="A new grid, for a game that has one.")
+@click.option(
+    "--seed", type=int, default=0, show_default=True, help="Another seed gives other tickets or grapes."
+)
+@allow_option
+def ruleset(
+    folder: Path,
+    extends: str,
+    places: Path | None,
+    routes: Path | None,
+    sheet: tuple[int, int] | None,
+    seed: int,
+    allow: tuple[Path, ...],
+) -> None:
+    """Write DIR/ruleset.yaml: a variant, or a new map. Nothing is overwritten."""
+    from routepress.design.review import review
+    from routepress.design.starter import Wishes, start_ruleset
+
+    if routes and not places:
+        raise click.UsageError("--routes needs --places.")
+    written = start_ruleset(folder, Wishes(extends, places, routes, sheet, seed, allow))
+    for path in written:
+        click.echo(f"Wrote {path}")
+    echo_problems(review(load_ruleset(written[0], allow)), with_codes=True)
+    click.echo(f"Next: routepress preview {written[0]}", err=True)

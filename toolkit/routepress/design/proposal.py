@@ -1,0 +1,103 @@
+"""Proposes routes for bare places: all joined, none crossing, longer where the places are further apart."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+from scipy.spatial import Delaunay
+
+from routepress.design.contract import Link
+from routepress.maps.network import Place, Route, pair
+from routepress.maps.paths import Network
+
+Spot = tuple[float, float]
+Edge = tuple[int, int]
+
+_ROUTES_A_PLACE = 2.0
+_MOST_AT_A_PLACE = 6
+_NARROWEST_ANGLE = math.radians(32)
+_BOTTLENECK_SHARE = 0.2
+_SAMPLED_PLACES = 60
+
+
+def propose_links(places: Sequence[Place], lengths: range, pitch: float) -> list[Link]:
+    """`pitch` is the millimetres of one space, which sets the lengths between pinned places."""
+    spots, pinned = _spots(places)
+    edges = _chosen(_neighbouring(spots), spots)
+    distances = [math.dist(spots[a], spots[b]) for a, b in edges]
+    usual = median(distances) or 1.0
+    # The power draws a crowded centre and far outskirts towards lengths that a board can hold.
+    middle = (lengths[0] + lengths[-1]) / 2 - 0.4
+    spaces = [int(d / pitch - 0.6) if pinned else round(middle * (d / usual) ** 0.7) for d in distances]
+    routes = [
+        Route((places[a].name, places[b].name), min(max(count, lengths[0]), lengths[-1]))
+        for (a, b), count in zip(edges, spaces, strict=True)
+    ]
+    busiest = _busiest(routes, [place.name for place in places])
+    return [Link(route.ends, route.length, route in busiest) for route in routes]
+
+
+def _spots(places: Sequence[Place]) -> tuple[list[Spot], bool]:
+    on_board = [(place.x, place.y) for place in places if place.x is not None and place.y is not None]
+    if len(on_board) == len(places):
+        return on_board, True
+    on_earth = [(place.lon, place.lat) for place in places if place.lon is not None and place.lat is not None]
+    if len(on_earth) == len(places):
+        squeeze, first = math.cos(math.radians(median(lat for _, lat in on_earth))), on_earth[0][0]
+        return [(((lon - first + 180) % 360 - 180) * squeeze, -lat) for lon, lat in on_earth], False
+    # Names alone: a sunflower's spiral spaces them evenly, and the stretch suits a table.
+    turns = [(math.sqrt(n + 0.5), n * math.pi * (3 - math.sqrt(5))) for n in range(len(places))]
+    return [(1.4 * radius * math.cos(angle), radius * math.sin(angle)) for radius, angle in turns], False
+
+
+def _neighbouring(spots: list[Spot]) -> list[Edge]:
+    """The edges of the Delaunay triangulation, which never cross, shortest first."""
+    points = np.array(spots)
+    # A tiny fixed shake parts places that coincide or stand in one line.
+    shake = np.random.default_rng(0).normal(size=points.shape) * (np.ptp(points, axis=0).max() or 1) * 1e-5
+    triangles = Delaunay(points + shake).simplices.tolist() if len(spots) > 2 else [[0, 1]]
+    edges = {(a, b) for corners in triangles for a in corners for b in corners if a < b}
+    return sorted(edges, key=lambda edge: (math.dist(spots[edge[0]], spots[edge[1]]), edge))
+
+
+def _chosen(candidates: list[Edge], spots: list[Spot]) -> list[Edge]:
+    """A shortest tree that joins everything, and then whatever fits comfortably beside it."""
+    group = list(range(len(spots)))
+    headings: list[list[float]] = [[] for _ in spots]
+    chosen: set[Edge] = set()
+
+    def heading(a: int, b: int) -> float:
+        return math.atan2(spots[b][1] - spots[a][1], spots[b][0] - spots[a][0])
+
+    def take(a: int, b: int) -> None:
+        chosen.add((a, b))
+        headings[a].append(heading(a, b))
+        headings[b].append(heading(b, a))
+
+    def has_room(a: int, b: int, narrowest: float) -> bool:
+        gaps = (abs(math.remainder(heading(a, b) - other, math.tau)) for other in headings[a])
+        return len(headings[a]) < _MOST_AT_A_PLACE and all(gap >= narrowest for gap in gaps)
+
+    for a, b in candidates:
+        if group[a] != group[b]:
+            group = [group[a] if one == group[b] else one for one in group]
+            take(a, b)
+    for a, b in candidates:
+        dead_end = min(len(headings[a]), len(headings[b])) == 1
+        narrowest = _NARROWEST_ANGLE / 3 if dead_end else _NARROWEST_ANGLE
+        wanted = dead_end or len(chosen) < _ROUTES_A_PLACE * len(spots)
+        if wanted and (a, b) not in chosen and has_room(a, b, narrowest) and has_room(b, a, narrowest):
+            take(a, b)
+    return sorted(chosen)
+
+
+def _busiest(routes: list[Route], names: list[str]) -> set[Route]:
+    """The routes that the most shortest ways run along."""
+    network = Network(routes)
+    sample = names[:: max(len(names) // _SAMPLED_PLACES, 1)]
+    traffic = Counter(pair(*leg) for a in sample for b in sample for leg in pairwise(network.way((a, b))))
+    ranked = sorted(routes, key=lambda route: -traffic[pair(*route.ends)])
+    return set(ranked[: round(_BOTTLENECK_SHARE * len(routes))])

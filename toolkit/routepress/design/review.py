@@ -1,0 +1,59 @@
+"""Everything that `validate` says of a ruleset that loads: its theme's faults, and a developer's warnings."""
+
+from routepress.design.contract import design_of
+from routepress.errors import Problem, Problems, RoutepressError
+from routepress.games.board import board_of
+from routepress.games.ruleset import MapRuleset, Ruleset
+from routepress.loader import load_ruleset
+from routepress.maps.collisions import check_board
+from routepress.press.theming import check_theme
+from routepress.reading.located import blame
+from routepress.reading.spelling import fold_word
+
+
+def review(ruleset: Ruleset) -> list[Problem]:
+    """Without the warnings that the ruleset accepts, or that a parent has too."""
+    found = _findings(ruleset)
+    news = [problem for problem in found if problem.severity == "error" or not _accepted(problem, ruleset)]
+    for parent in ruleset.source.parents if any(problem.severity == "warning" for problem in news) else ():
+        try:
+            old = {(p.code, p.message) for p in _findings(load_ruleset(parent, ruleset.source.allowed))}
+        except RoutepressError:
+            continue  # a parent may be only part of a game
+        news = [p for p in news if p.severity == "error" or (p.code, p.message) not in old]
+    return news
+
+
+def _findings(ruleset: Ruleset) -> Problems:
+    problems = Problems()
+    problems.extend(ruleset.source.warnings)
+    for check in (check_theme, design_of(ruleset).check_design, _check_map):
+        try:
+            check(ruleset, problems)
+        except RoutepressError as error:
+            problems.extend(error.problems)
+    return problems
+
+
+def _check_map(ruleset: Ruleset, problems: Problems) -> None:
+    if not isinstance(ruleset, MapRuleset):
+        return
+    ticketed = {end for ticket in ruleset.tickets for end in ticket.ends}
+    for place in ruleset.map.places:
+        if not ruleset.map.routes_at[place.name]:
+            message = f"no route leads to {place.name}. Add one, or remove the place."
+            problems.warn("place-on-no-route", message, blame(place.at, ruleset.map.at))
+        elif place.name not in ticketed and ruleset.tickets:
+            message = f"{place.name} is on no ticket, so nobody needs to go there. Add a ticket."
+            problems.warn("place-on-no-ticket", message, blame(place.at, ruleset.where("tickets")))
+    check_board(board_of(ruleset), problems)
+
+
+def _accepted(warning: Problem, ruleset: Ruleset) -> bool:
+    """An entry is a code, or a code and then a name that the warning mentions."""
+    code = fold_word(warning.code)
+    for entry in ruleset.data.get("accept_warnings", ()):
+        typed = fold_word(entry)
+        if typed.startswith(code) and typed.removeprefix(code) in fold_word(warning.message):
+            return True
+    return False

@@ -1,0 +1,63 @@
+"""Starts a ruleset of the user's own: a variant, a new map or a new grid."""
+
+import json
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from routepress.design.contract import sheet_design_of
+from routepress.design.starter.new_map import new_map
+from routepress.design.starter.text import SCHEMA_FILE, ruleset_text
+from routepress.errors import refusal
+from routepress.games.ruleset import MapRuleset, Ruleset
+from routepress.loader import load_ruleset
+from routepress.loader.bundled import RULESET_FILE
+from routepress.loader.editor_schema import editor_schema
+from routepress.reading.located import Data
+from routepress.writing import Batch, refuse_to_overwrite
+
+
+@dataclass(frozen=True)
+class Wishes:
+    extends: str
+    places: Path | None = None
+    routes: Path | None = None
+    sheet: tuple[int, int] | None = None
+    seed: int = 0
+    allow: Sequence[Path] = ()
+
+
+def start_ruleset(folder: Path, wishes: Wishes) -> list[Path]:
+    """Writes the ruleset and its tables, and gives their paths. It overwrites nothing."""
+    mend = "Choose a new folder, or move the file away."
+    refuse_to_overwrite(folder / RULESET_FILE, mend)
+    base = load_ruleset(wishes.extends, wishes.allow)
+    name = folder.resolve().name[:80]
+    own: Data = {"format": 1, "name": name, "extends": _reference_from(folder, base)}
+    tables: dict[str, str] = {}
+    if wishes.places:
+        if not isinstance(base, MapRuleset):
+            raise refusal("no-map", f"{base.name} has no map. Leave out --places, or extend another game.")
+        own["title"] = name.replace("-", " ").replace("_", " ").title()
+        keys, tables = new_map(base, folder, wishes.places, wishes.routes, wishes.seed)
+        own |= keys
+    if wishes.sheet:
+        if isinstance(base, MapRuleset):
+            raise refusal("no-sheet", f"{base.name} has no grid. Leave out --sheet, or extend another game.")
+        own["sheet"] = sheet_design_of(base).new_sheet(base, *wishes.sheet, wishes.seed)
+    files = {RULESET_FILE: ruleset_text(base, own), **tables}
+    if not os.path.lexists(folder / SCHEMA_FILE):
+        files[SCHEMA_FILE] = json.dumps(editor_schema("ruleset", base.family), indent=1, ensure_ascii=False)
+    with Batch() as batch:
+        for file, text in files.items():
+            refuse_to_overwrite(folder / file, mend)
+            batch.write(folder / file, text)
+    return [folder / file for file in files]
+
+
+def _reference_from(folder: Path, base: Ruleset) -> str:
+    if base.source.bundled or base.source.file is None:
+        return base.name
+    path = Path(os.path.relpath(base.source.file.resolve(), folder.resolve())).as_posix()
+    return path if path.startswith("../") else f"./{path}"

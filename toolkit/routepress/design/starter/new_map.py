@@ -1,0 +1,73 @@
+"""From tables of places, and perhaps routes, to a game: its map, rules that suit it, and tickets."""
+
+from pathlib import Path
+from typing import cast
+
+from routepress.design.contract import map_design_of
+from routepress.design.journeys import make_tickets
+from routepress.errors import Problems, RoutepressError
+from routepress.games.ruleset import MapRuleset
+from routepress.games.schema import family_schema
+from routepress.games.scoring import build_ruleset
+from routepress.loader.inheritance import inherit
+from routepress.maps.building import build_map
+from routepress.reading.files import read_table
+from routepress.reading.located import Data, plain
+from routepress.reading.shape import SPOILT, fill_defaults
+from routepress.reading.table_writing import table_text
+from routepress.reading.whole import check_whole
+
+
+def new_map(
+    base: MapRuleset, folder: Path, places: Path, routes: Path | None, seed: int
+) -> tuple[Data, dict[str, str]]:
+    """The keys to lay over `base`, and the text of each table that they name."""
+    schema = family_schema(base.family, "ruleset")
+    map_schemas = schema["properties"]["map"]["properties"]
+    given = {key: path for key, path in (("places", places), ("routes", routes)) if path}
+    problems = Problems()
+    lists = {key: _entries(path, map_schemas[key], problems) for key, path in given.items()}
+    if SPOILT in lists.values():
+        raise RoutepressError(problems)
+    board = build_map({"routes": []} | lists, problems)
+    problems.raise_errors()
+    design = map_design_of(base)
+    if routes is None:
+        from routepress.design.proposal import propose_links  # SciPy is slow to import
+
+        links = propose_links(board.places, design.route_lengths(base), base.map.sizes.pitch)
+        lists["routes"] = design.route_entries(base, links)
+        board = build_map(lists, problems)
+    own = design.fitted_rules(base, board)
+    own["summary"] = f"A game on a new map of {len(board.places)} places."
+    own["map"] = _without_old_board(base.data["map"]) | lists
+    data = inherit(base.data, own | {"tickets": []}, schema, Problems())
+    fill_defaults(data, schema)
+    # Built before it has tickets, so its problems are not yet real ones.
+    tickets = make_tickets(cast(MapRuleset, build_ruleset(data, Problems())), seed=seed)
+
+    own["tickets"] = "tickets.csv"
+    tables = {"tickets.csv": table_text(tickets, schema["properties"]["tickets"])}
+    for key, entries in lists.items():
+        source = given[key].resolve() if key in given else None
+        if source and source.is_relative_to(folder.resolve()):
+            own["map"][key] = source.relative_to(folder.resolve()).as_posix()
+        else:
+            own["map"][key] = f"{key}.csv"
+            tables[f"{key}.csv"] = table_text(plain(entries), map_schemas[key])
+    return own, tables
+
+
+def _entries(path: Path, schema: Data, problems: Problems) -> list[Data]:
+    entries: list[Data] = read_table(path, schema, problems)
+    if entries is not SPOILT:
+        check_whole(entries, schema, problems)
+    return entries
+
+
+def _without_old_board(inherited: Data) -> Data:
+    """Nulls for what described the old map. The sizes of its pieces stay."""
+    cleared: Data = {key: None for key in inherited if key.startswith("scenery")}
+    if "width" in inherited.get("board", {}):
+        cleared["board"] = {"width": None, "height": None}
+    return cleared

@@ -1,0 +1,7 @@
+"""What the designer's tools need to know of rail games."""
+
+from routepress.games.rail.design.advice import check_design
+from routepress.games.rail.design.deck import deck_plan, ticket_entries
+from routepress.games.rail.design.new_map import fitted_rules, route_entries, route_lengths
+
+__all__ = ["check_design", "deck_plan", "fitted_rules", "route_entries", "route_lengths", "ticket_entries"]

@@ -1,0 +1,125 @@
+"""Colours for a new rail map, and rules that suit its size."""
+
+from collections.abc import Mapping, Sequence
+
+from routepress.design.balance import balanced_colors
+from routepress.design.contract import Link
+from routepress.design.journeys import joined_pairs, widest_span
+from routepress.games.rail.design.advice import LEAST_TRACK_A_PIECE, colored_spaces, open_spaces
+from routepress.games.rail.rules import RailRuleset
+from routepress.maps.network import GRAY, Map
+from routepress.reading.located import Data
+
+_GRAY_SHARE = 0.3
+_TRACK_A_PIECE = 1.35
+_FEWEST_PIECES_FOR_ANOTHER_SEAT = 24
+
+
+def route_lengths(base: RailRuleset) -> range:
+    longest = 1
+    while longest + 1 in base.route_points:
+        longest += 1
+    return range(1, longest + 1)
+
+
+def route_entries(base: RailRuleset, links: Sequence[Link]) -> list[Data]:
+    """The shortest routes are gray, as they are on the published boards."""
+    by_length = sorted(links, key=lambda link: link.length)
+    gray = set(by_length[: round(_GRAY_SHARE * len(links))])
+    tracks = [
+        (link.ends, link.length) for link in links if link not in gray for _ in range(1 + link.bottleneck)
+    ]
+    colors = iter(balanced_colors(tracks, list(base.deck.colors)[: max(len(tracks) // 2, 3)]))
+    return [
+        {
+            "from": link.ends[0],
+            "to": link.ends[1],
+            "length": link.length,
+            "colors": [GRAY if link in gray else next(colors) for _ in range(1 + link.bottleneck)],
+        }
+        for link in links
+    ]
+
+
+def fitted_rules(base: RailRuleset, board: Map) -> Data:
+    players, pieces = _table_size(base, board)
+    rules: Data = {
+        "pieces": pieces,
+        "last_round_at": min(base.last_round_at, pieces // 3),
+        "tickets": _ticket_rules(base, joined_pairs(board) // players),
+    }
+    if any(route.tunnel for route in board.routes) and base.tunnel_cards is None:
+        rules["tunnels"] = {"cards": 3}
+    if base.transit:
+        busiest = max(map(len, board.routes_at.values()))
+        rules["transit"] = {
+            "tokens": max(round(base.transit.tokens * len(board.places) / len(base.map.places)), 2),
+            "points": _covering(base.transit.points, range(1, busiest + 1)),
+        }
+    return {
+        "players": {"min": min(base.players.fewest, players), "max": players},
+        "deck": _deck(base, board),
+        "rules": rules,
+        "scoring": {"routes": _covering(base.route_points, [route.length for route in board.routes])},
+    }
+
+
+def _table_size(base: RailRuleset, board: Map) -> tuple[int, int]:
+    """The most players who can each have a worthwhile number of pieces, and that number."""
+
+    def pieces_for(most: int, track_a_piece: float) -> int:
+        counts = range(min(base.players.fewest, most), most + 1)
+        return min(int(open_spaces(base, board.routes, count) / track_a_piece / count) for count in counts)
+
+    players = min(base.players.most, joined_pairs(board))
+    while (
+        players > base.players.fewest
+        and pieces_for(players, _TRACK_A_PIECE) < _FEWEST_PIECES_FOR_ANOTHER_SEAT
+    ):
+        players -= 1
+    longest = max(route.length for route in board.routes)
+    # On a tiny map, reaching across it matters more than elbow room.
+    across = min(widest_span(board), pieces_for(players, LEAST_TRACK_A_PIECE), base.pieces)
+    return players, max(min(pieces_for(players, _TRACK_A_PIECE), base.pieces), across, longest)
+
+
+def _ticket_rules(base: RailRuleset, tickets_a_player: int) -> Data:
+    rules = base.ticket_rules
+    dealt = max(tickets_a_player // 2, 1)
+    deal_long = rules.deal_long if dealt >= rules.deal + rules.deal_long else 0
+    deal = min(rules.deal, dealt)
+    fitted = {"deal": deal, "keep": min(rules.keep, max(deal + deal_long - 1, 1), deal + deal_long)}
+    return fitted | ({"deal_long": deal_long} if rules.deal_long else {})
+
+
+def _deck(base: RailRuleset, board: Map) -> Data:
+    """Each colour has as many cards as in the base game, unless it has a share of the board far from even."""
+    spaces = colored_spaces(board.routes)
+    used = list(dict.fromkeys([*(color for color in base.deck.colors if spaces[color]), *spaces])) or list(
+        base.deck.colors
+    )
+    usual = max(base.deck.colors.values())
+    shares = {color: spaces[color] * len(used) / spaces.total() if spaces else 1.0 for color in used}
+    even = all(0.8 <= share <= 1.25 for share in shares.values())
+    longest = max(route.length for route in board.routes)
+    dealt = base.players.most * base.hand + base.face_up
+    # Scaled together, so that the rarest colour can still pay for a route and the deck outlasts the deal.
+    each = max(usual, longest / (1 if even else min(shares.values())), 2 * dealt / len(used))
+    cards = {color: min(round(each * (1 if even else share)), 500) for color, share in shares.items()}
+    wild = round(base.deck.wild * sum(cards.values()) / (sum(base.deck.colors.values()) or 1))
+    return {
+        "colors": cards | {color: None for color in base.deck.colors if color not in cards},
+        "wild": min(max(wild, *(route.locomotives for route in board.routes)), 500),
+    }
+
+
+def _covering(points: Mapping[int, int], needed: Sequence[int]) -> Data:
+    """A points table with every needed length, filled in along the slope of its neighbours."""
+    table = {0: 0, **points}
+    for length in set(needed) - set(table):
+        known = [0, *points]
+        above = min((size for size in known if size > length), default=known[-1])
+        below = max(size for size in known if size < min(length, above))
+        slope = (table[above] - table[below]) / (above - below)
+        table[length] = round(table[below] + slope * (length - below))
+    return {str(length): table[length] for length in sorted(table) if length}
