@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from routepress.simulation.estimates import Mean, Rate, Spread
+from routepress.simulation.estimates import GroupedRate, Mean, Rate, Spread
 
 
 @given(st.integers(0, 300), st.integers(0, 300).filter(bool))
@@ -45,3 +45,10 @@ def test_a_percentile_is_a_value_that_came_up():
     for value in (40, 10, 30, 20, 20):
         spread.add(value)
     assert [spread.percentile(share) for share in (0, 0.5, 0.8, 1)] == [10, 20, 30, 40]
+
+
+def test_tries_that_always_fall_together_count_as_one():
+    together = GroupedRate()
+    for game in range(100):
+        together.add(4 if game < 30 else 0, 4)
+    assert together.estimate() == pytest.approx(Rate(30, 100).estimate())

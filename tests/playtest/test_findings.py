@@ -67,8 +67,8 @@ def never_built(game):
 @pytest.mark.parametrize(
     ("rig", "code", "words"),
     [
-        (first_seat_helped, "seat-ahead", "Seat 1 wins 4"),
-        (blocking_helped, "style-ahead", "The blocking style"),
+        (first_seat_helped, "seat-unfair", "Seat 1 wins 4"),
+        (blocking_helped, "style-uneven", "The blocking style"),
     ],
 )
 def test_a_seat_or_style_that_is_ahead_is_named(rig, code, words):

@@ -101,7 +101,7 @@ def test_saving_replaces_an_earlier_playtest_but_never_a_users_own_game(run, wri
 def test_against_shows_what_a_change_did_and_the_line_that_did_it(report, variant):
     file = variant("rules:\n  pieces: 30")
     figures = report(file, "--against", "north-america", "--games", 30, "--jobs", 1)
-    change = next(each for each in figures["against"]["changes"] if each["name"] == "turns a player")
+    change = next(each for each in figures["against"]["changes"] if each["name"] == "turns per player")
     assert change["before"] == pytest.approx(figures["against"]["turns_per_player"])
     assert change["after"] == pytest.approx(figures["turns_per_player"])
     assert change["difference_interval"][1] < -5

@@ -206,3 +206,14 @@ def test_a_player_passes_only_with_no_other_move_and_the_game_ends_when_all_do()
     assert match.ending is None
     play(match, Pass())
     assert match.ending.stalled
+
+
+def test_the_choices_from_a_huge_draw_of_tickets_are_counted_without_being_listed():
+    rules = ruleset("north-america-1910")
+    match = prepare(replace(rules, ticket_rules=replace(rules.ticket_rules, deal=34)), 2).start(Random(1))
+    offer, moves = match.view(0).offer, match.view(0).legal_moves()
+    assert len(moves) == 2**34 - 1 - 34 - 34 * 33 // 2
+    assert (moves[:2], moves[-1]) == (
+        [KeepTickets(offer[:3]), KeepTickets((*offer[:2], offer[3]))],
+        KeepTickets(offer),
+    )

@@ -4,8 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from routepress.errors import Location
-from routepress.reading.located import Data, each, where
 from routepress.simulation.estimates import Estimate, Mean
 from routepress.simulation.series import Outcome
 from routepress.simulation.tally import POINTS, Measure, Tally, measures
@@ -27,7 +25,6 @@ class Change(NamedTuple):
     after: float
     difference: Estimate
     chance: float
-    at: Location
 
 
 class Comparison:
@@ -67,13 +64,12 @@ class Comparison:
                     after=old.value + difference.value,
                     difference=estimate,
                     chance=difference.chance_if_zero(),
-                    at=first_difference(self.tally.series.ruleset.data, self.other.series.ruleset.data),
                 )
 
     def _label(self, group: str, name: str) -> str:
         return {
             POINTS: f"points for {spoken(name)}",
-            _GOALS: f"{self.tally.series.engine.goal_noun}s {name} a player",
+            _GOALS: f"{self.tally.series.engine.goal_noun}s {name} per player",
             _SEATS: f"wins of seat {name}",
             _STYLES: f"wins of the {name} style",
             _ENDINGS: f"games ended by {spoken(name)}",
@@ -94,24 +90,3 @@ def _figures(outcome: Outcome) -> dict[Measure, float]:
         found[_SEATS, str(seat)] = win
         found[_STYLES, style] = found.get((_STYLES, style), 0) + win / outcome.styles.count(style)
     return found
-
-
-_WORDS_ONLY = frozenset({"name", "title", "summary", "credit", "extends", "theme"})
-
-
-def first_difference(data: Data, other: Data) -> Location:
-    """The first line at which a ruleset's play differs from another's."""
-    for key, value in data.items():
-        if key not in _WORDS_ONLY and value != other.get(key):
-            return _difference_within(value, other.get(key)) or where(data, key)
-    return where(data)
-
-
-def _difference_within(value: object, other: object) -> Location | None:
-    if isinstance(value, dict) and isinstance(other, dict):
-        for key, item in value.items():
-            if item != other.get(key):
-                return _difference_within(item, other.get(key)) or where(value, key)
-    if isinstance(value, list) and isinstance(other, list):
-        return next((at for item, at in each(value) if item not in other), None)
-    return None

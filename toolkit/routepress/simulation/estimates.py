@@ -27,7 +27,7 @@ class Rate:
     """A shared win is a fraction of a hit."""
 
     hits: float = 0
-    tries: int = 0
+    tries: float = 0
 
     def add(self, hit: float) -> None:
         self.hits += hit
@@ -47,7 +47,7 @@ class Rate:
         return Estimate(rate, max(0, min(rate, centre - reach)), min(1, max(rate, centre + reach)))
 
     def chance_if(self, true_rate: float) -> float:
-        """A bound on how often luck alone would stray as far from `true_rate`, sound for few tries too."""
+        """How often luck alone would stray as far from `true_rate`. It holds for few tries too."""
         if not self.tries or not 0 < true_rate < 1:
             return 1
         # The likelihood-ratio statistic, with half a hit given back because hits are whole.
@@ -64,6 +64,37 @@ class Rate:
         scale = 1 / self.tries + 1 / other.tries
         error = sqrt(max(0, pooled * (1 - pooled) * scale))
         return chance_of(max(0, abs(self.value - other.value) - scale / 2) / error) if error else 1
+
+
+@dataclass(slots=True)
+class GroupedRate:
+    """A rate whose tries come in groups that share their luck, such as all the tickets of one game."""
+
+    _groups: Counter[tuple[int, int]] = field(default_factory=Counter)
+
+    def add(self, hits: int, tries: int) -> None:
+        self._groups[hits, tries] += 1
+
+    def _pooled(self) -> Rate:
+        groups = self._groups.items()
+        return Rate(
+            sum(hits * times for (hits, _), times in groups),
+            sum(tries * times for (_, tries), times in groups),
+        )
+
+    @property
+    def value(self) -> float:
+        return self._pooled().value
+
+    def estimate(self) -> Estimate | None:
+        """Wilson's interval, for as many independent tries as would scatter as much as the groups do."""
+        pooled = self._pooled()
+        scatter = sum(
+            times * (hits - pooled.value * tries) ** 2 for (hits, tries), times in self._groups.items()
+        )
+        if_independent = pooled.hits * (1 - pooled.value)
+        worth = if_independent / scatter if scatter > if_independent else 1
+        return Rate(pooled.hits * worth, pooled.tries * worth).estimate()
 
 
 @dataclass(slots=True)

@@ -6,10 +6,9 @@ from math import isfinite
 from typing import Any
 
 from routepress.errors import Location
-from routepress.games.ruleset import MapRuleset, Ruleset
-from routepress.maps.network import Route
+from routepress.games.ruleset import Ruleset
 from routepress.simulation.comparison import Comparison
-from routepress.simulation.estimates import CONFIDENCE, Estimate, Rate, Spread
+from routepress.simulation.estimates import CONFIDENCE, Estimate, Spread
 from routepress.simulation.findings import Finding, find
 from routepress.simulation.tally import FIGURES, MARGIN, POINTS, SCORE, TURNS, WINNING_SCORE, Record, Tally
 
@@ -47,9 +46,6 @@ class Report:
     def findings(self) -> list[Finding]:
         return find(self.tally, self.comparison)
 
-    def route_use(self) -> list[tuple[Route, Rate]]:
-        return _route_use(self.tally)
-
     def to_json(self) -> Json:
         return {
             "format": 1,
@@ -66,12 +62,6 @@ class Report:
         }
 
 
-def _route_use(tally: Tally) -> list[tuple[Route, Rate]]:
-    ruleset = tally.series.ruleset
-    routes = ruleset.map.routes if isinstance(ruleset, MapRuleset) else ()
-    return [(route, tally.route_use(number)) for number, route in enumerate(routes)]
-
-
 def _figures(tally: Tally) -> Json:
     return {
         "ruleset": tally.series.ruleset.name,
@@ -81,7 +71,7 @@ def _figures(tally: Tally) -> Json:
         **_estimate("winning_score", tally.mean(WINNING_SCORE).estimate()),
         **_estimate("winning_margin", tally.mean(MARGIN).estimate() if len(tally.seats) > 1 else None),
         **_estimate("turns_per_player", tally.mean(TURNS).estimate()),
-        **_estimate("ticket_completion_rate", tally.all_goals.completed.estimate()),
+        **_estimate("ticket_completion_rate", tally.completion.estimate()),
         "score_spread": _spread(tally.scores),
         "turns_spread": _spread(tally.rounds),
         "seats": [{"seat": seat, **_record(record)} for seat, record in enumerate(tally.seats, 1)],
@@ -101,7 +91,7 @@ def _figures(tally: Tally) -> Json:
                 **_estimate("use_rate", use.estimate()),
                 **_line(route.at),
             }
-            for route, use in _route_use(tally)
+            for route, use in tally.route_use()
         ],
     }
 
@@ -130,7 +120,7 @@ def _goals(tally: Tally) -> list[Json]:
             **_estimate("win_effect", tally.win_effect(record)),
             **_line(goal.at),
         }
-        for goal, record in zip(tally.series.engine.goals, tally.goals, strict=True)
+        for goal, record in tally.goals_with_records()
     ]
 
 

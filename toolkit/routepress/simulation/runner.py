@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from contextlib import contextmanager
+from multiprocessing.synchronize import Event
 from typing import NamedTuple
 
 from routepress.errors import refusal
@@ -39,7 +40,8 @@ def play_in_order(job: Job, games: int, jobs: int) -> Generator[list[Played], No
     if workers == 1 or not _can_reach_workers(job):
         yield from map(job.play, range(games))
         return
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job,))
+    enough = multiprocessing.Event()
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker, initargs=(job, enough))
     waiting: deque[Future[list[list[Played]]]] = deque()
     try:
         for first in range(0, games, _GAMES_A_BATCH):
@@ -55,6 +57,7 @@ def play_in_order(job: Job, games: int, jobs: int) -> Generator[list[Played], No
         )
         raise refusal("worker-died", message) from error
     finally:
+        enough.set()
         pool.shutdown(cancel_futures=True)
 
 
@@ -90,11 +93,12 @@ def _can_reach_workers(job: Job) -> bool:
 
 
 _worker_job: Job
+_enough: Event
 
 
-def _start_worker(job: Job) -> None:
-    global _worker_job
-    _worker_job = job
+def _start_worker(job: Job, enough: Event) -> None:
+    global _worker_job, _enough
+    _worker_job, _enough = job, enough
     # The terminal sends Ctrl-C to every process, and the parent decides when to stop.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_leave_with_parent, daemon=True).start()
@@ -108,4 +112,4 @@ def _leave_with_parent() -> None:
 
 
 def _play_batch(numbers: range) -> list[list[Played]]:
-    return [_worker_job.play(number) for number in numbers]
+    return [_worker_job.play(number) for number in numbers if not _enough.is_set()]

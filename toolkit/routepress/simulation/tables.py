@@ -65,7 +65,7 @@ def averages(tally: Tally) -> Table:
         *(row(f"  for {spoken(kind)}", mean) for kind, mean in tally.means(POINTS).items()),
         row("winning score", tally.mean(WINNING_SCORE), tally.winning_scores),
         *([row("winning margin", tally.mean(MARGIN))] if len(tally.seats) > 1 else []),
-        row("turns a player", tally.mean(TURNS), tally.rounds),
+        row("turns per player", tally.mean(TURNS), tally.rounds),
         *(row(name, mean) for name, mean in tally.means(FIGURES).items()),
     ]
     return Table(("In a game", "Mean", "8 in 10 are"), rows)
@@ -77,33 +77,25 @@ def endings(tally: Tally) -> Table:
 
 
 def goals(tally: Tally) -> Table:
-    rows = [
-        (
-            goal.name,
-            NOTHING if goal.points is None else str(goal.points),
-            figure(record.kept.value, rate=True) if record.kept.tries else NOTHING,
-            with_interval(record.completed.estimate(), rate=True),
-            with_interval(tally.win_effect(record), rate=True, signed=True),
-        )
-        for goal, record in tally.ranked_goals()
-    ]
-    every = tally.all_goals
-    rows += [
-        (
-            "all",
-            "",
-            figure(every.kept.value, rate=True),
-            with_interval(every.completed.estimate(), rate=True),
-            "",
-        )
-    ]
-    return Table(
-        (tally.series.engine.goal_noun.capitalize(), "Points", "Kept", "Completed", "Effect on winning"), rows
-    )
+    """A column that says nothing in this game is left out."""
+    ranked = tally.ranked_goals()
+    records = [record for _, record in ranked]
+    columns = {tally.series.engine.goal_noun.capitalize(): [*(goal.name for goal, _ in ranked), "all"]}
+    if any(goal.points is not None for goal, _ in ranked):
+        columns["Points"] = [*(str(goal.points) for goal, _ in ranked), ""]
+    if tally.goals_are_chosen:
+        kept = [record.kept for record in (*records, tally.all_goals)]
+        columns["Kept"] = [figure(rate.value, rate=True) if rate.tries else NOTHING for rate in kept]
+    completed = [*(record.completed.estimate() for record in records), tally.completion.estimate()]
+    columns["Completed"] = [with_interval(estimate, rate=True) for estimate in completed]
+    if tally.goals_differ_in_holders:
+        effects = (with_interval(tally.win_effect(record), rate=True, signed=True) for record in records)
+        columns["Effect on winning"] = [*effects, ""]
+    return Table(list(columns), list(zip(*columns.values(), strict=True)) if ranked else [])
 
 
-def routes(report: Report) -> list[Table]:
-    ranked = sorted(report.route_use(), key=lambda both: -both[1].value)
+def routes(tally: Tally) -> list[Table]:
+    ranked = sorted(tally.route_use(), key=lambda both: -both[1].value)
     rows = [(route.name, with_interval(use.estimate(), rate=True)) for route, use in ranked]
     shown = min(_ROUTES_SHOWN, -(-len(rows) // 2))
     return [

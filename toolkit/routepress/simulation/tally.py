@@ -2,10 +2,13 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
+from math import isclose
 from statistics import fmean
 
+from routepress.games.ruleset import MapRuleset
+from routepress.maps.network import Route
 from routepress.simulation.contract import Ending, Goal
-from routepress.simulation.estimates import Estimate, Mean, Rate, Spread
+from routepress.simulation.estimates import Estimate, GroupedRate, Mean, Rate, Spread
 from routepress.simulation.series import Outcome, Series
 
 Measure = tuple[str, str]
@@ -14,7 +17,7 @@ Measure = tuple[str, str]
 SCORE = ("game", "score")
 WINNING_SCORE = ("game", "winning score")
 MARGIN = ("game", "winning margin")
-TURNS = ("game", "turns a player")
+TURNS = ("game", "turns per player")
 POINTS = "points"
 FIGURES = "figures"
 
@@ -61,6 +64,7 @@ class Tally:
         self.styles = {name: Record() for name, _ in series.line_up}
         self.goals = [GoalRecord() for _ in series.engine.goals]
         self.all_goals = GoalRecord()
+        self.completion = GroupedRate()
         self.scores = Spread()
         self.winning_scores = Spread()
         self.rounds = Spread()
@@ -73,11 +77,7 @@ class Tally:
         if not outcome.ending.finished:
             return
         self.finished += 1
-        for seat, (total, win) in enumerate(zip(outcome.totals, outcome.wins, strict=True)):
-            self.scores.add(total)
-            for record in (self.seats[seat], self.styles[outcome.styles[seat]]):
-                record.wins.add(win)
-                record.score.add(total)
+        self._add_players(outcome)
         self.winning_scores.add(max(outcome.totals))
         self.rounds.add(-(-outcome.turns // len(self.seats)))
         for measure, value in measures(outcome).items():
@@ -85,15 +85,46 @@ class Tally:
         self._routes.update(outcome.seen.routes)
         self._add_goals(outcome)
 
+    def _add_players(self, outcome: Outcome) -> None:
+        by_style = defaultdict(list)
+        for seat, style, total, win in zip(
+            self.seats, outcome.styles, outcome.totals, outcome.wins, strict=True
+        ):
+            self.scores.add(total)
+            seat.wins.add(win)
+            seat.score.add(total)
+            self.styles[style].wins.add(win)
+            by_style[style].append(total)
+        for style, totals in by_style.items():
+            self.styles[style].score.add(fmean(totals))
+
     def _add_goals(self, outcome: Outcome) -> None:
-        for attempt in outcome.seen.attempts:
-            for record in (self.goals[attempt.goal], self.all_goals):
+        """Players who chase the same goal share their luck, so together they count as one try."""
+        attempts = outcome.seen.attempts
+        self.completion.add(sum(attempt.completed for attempt in attempts), len(attempts))
+        holders = defaultdict(list)
+        for attempt in attempts:
+            holders[attempt.goal].append(attempt)
+        for goal, held in holders.items():
+            self.goals[goal].completed.add(sum(attempt.completed for attempt in held) / len(held))
+            wins = sum(outcome.wins[attempt.seat] for attempt in held) / len(held)
+            for record in (self.goals[goal], self.all_goals):
                 record.kept.add(1)
-                record.completed.add(attempt.completed)
-                record.wins.add(outcome.wins[attempt.seat])
+                record.wins.add(wins)
         for goal in outcome.seen.declined:
             self.goals[goal].kept.add(0)
             self.all_goals.kept.add(0)
+
+    @property
+    def goals_are_chosen(self) -> bool:
+        return self.all_goals.kept.hits < self.all_goals.kept.tries
+
+    @property
+    def goals_differ_in_holders(self) -> bool:
+        """Where everyone has the same goals, none can sway who wins."""
+        return any(
+            not isclose(each.wins.value, self.all_goals.wins.value) for each in self.goals if each.wins.tries
+        )
 
     def mean(self, measure: Measure) -> Mean:
         """A game that did not give the measure counts as 0."""
@@ -107,14 +138,18 @@ class Tally:
         wins = record.wins.estimate()
         return Estimate(*(rate - self.all_goals.wins.value for rate in wins)) if wins else None
 
+    def goals_with_records(self) -> list[tuple[Goal, GoalRecord]]:
+        return list(zip(self.series.engine.goals, self.goals, strict=True))
+
     def ranked_goals(self) -> list[tuple[Goal, GoalRecord]]:
         """Those whose holders win most come first."""
-        return sorted(
-            zip(self.series.engine.goals, self.goals, strict=True), key=lambda both: -both[1].wins.value
-        )
+        goals = self.goals_with_records()
+        return sorted(goals, key=lambda both: -both[1].wins.value) if self.goals_differ_in_holders else goals
 
-    def route_use(self, route: int) -> Rate:
-        return Rate(self._routes[route], self.finished)
+    def route_use(self) -> list[tuple[Route, Rate]]:
+        ruleset = self.series.ruleset
+        routes = ruleset.map.routes if isinstance(ruleset, MapRuleset) else ()
+        return [(route, Rate(self._routes[number], self.finished)) for number, route in enumerate(routes)]
 
     def ending_rates(self) -> list[tuple[Ending, Rate]]:
         return [(ending, Rate(count, self.games)) for ending, count in self.endings.most_common()]

@@ -18,7 +18,7 @@ def report_text(report: Report) -> str:
         shown += [tables.seats(tally), tables.styles(tally), tables.averages(tally)]
     shown.append(tables.endings(tally))
     if tally.finished:
-        shown += [tables.goals(tally), *tables.routes(report)]
+        shown += [tables.goals(tally), *tables.routes(tally)]
     blocks = [
         [f"{report.ruleset.title}: {tables.heading(report)}"],
         list(_findings(report)),

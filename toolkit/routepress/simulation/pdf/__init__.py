@@ -37,8 +37,8 @@ def write_report(report: Report, path: Path) -> None:
     if tally.finished:
         _put_table(pages, theme, tables.averages(tally))
         if isinstance(report.ruleset, MapRuleset):
-            pages.put(heat_map(theme, report.ruleset, report.route_use()))
-            pages.put(*(charts.table(theme, table, HALF) for table in tables.routes(report)))
+            pages.put(heat_map(theme, report.ruleset, tally.route_use()))
+            pages.put(*(charts.table(theme, table, HALF) for table in tables.routes(tally)))
         put_goals(pages, theme, tally)
     title = f"{report.ruleset.title}: playtest report"
     write_file(path, to_pdf(pages.finish(f"{title}. {tables.INTERVALS}"), title))
@@ -60,7 +60,7 @@ def _put_charts(pages: Pages, theme: Theme, tally: Tally) -> None:
         charts.histogram(
             theme, "Scores", "Of every player. The winners' are darker.", tally.scores, tally.winning_scores
         ),
-        charts.histogram(theme, "Game length", "In turns a player.", tally.rounds),
+        charts.histogram(theme, "Game length", "In turns per player.", tally.rounds),
     )
 
 

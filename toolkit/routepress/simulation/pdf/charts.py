@@ -59,7 +59,7 @@ def whisker(pen: Pen, theme: Theme, scale: Scale, estimate: Estimate, y: float, 
 def win_bars(theme: Theme, title: str, rates: Sequence[tuple[str, Estimate]], fair: float) -> Picture:
     """A bar is in the accent colour where its interval leaves out the fair share."""
     height = len(rates) * _BAR_ROW
-    note = f"With 95% intervals. The dashed line is a fair share, {fair:.0%}."
+    note = f"With 95% intervals. Coloured where one misses the fair {fair:.0%}."
     pen = titled(theme, title, note, HALF, height + _AXIS_HEIGHT)
     highest = max(fair, *(rate.high for _, rate in rates))
     step = round_step(highest / 5)

@@ -1,6 +1,6 @@
 """Each ticket's completion and its effect on winning, a row each."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import ceil
 
 from routepress.press.drawing import Picture
@@ -15,10 +15,10 @@ from routepress.simulation.wording import NOTHING, figure
 
 _HEAD = 9.0
 _FEWEST_ROWS = 8
-_POINTS_X, _KEPT_X = 60.0, 73.0
-_COMPLETED = Scale(0, 1, 92, 34)
-_EFFECT_LEFT, _EFFECT_WIDTH = 142.0, 33.0
-_VALUE_GAP = 3.0
+_POINTS_X, _KEPT_X = 60.0, 72.0
+_COMPLETED = Scale(0, 1, 80, 30)
+_EFFECT_LEFT, _EFFECT_WIDTH = 130.0, 34.0
+_VALUE_WIDTH = 12.5
 
 
 def put_goals(pages: Pages, theme: Theme, tally: Tally) -> None:
@@ -35,46 +35,56 @@ def put_goals(pages: Pages, theme: Theme, tally: Tally) -> None:
 
 
 def _block(theme: Theme, tally: Tally, goals: Sequence[tuple[Goal, GoalRecord]], effects: Scale) -> Picture:
-    noun = tally.series.engine.goal_noun
-    note = f"The effect is how much more often its holders win than the average {noun}'s. With 95% intervals."
-    pen = titled(theme, f"Every {noun}", note, WIDTH, _HEAD + len(goals) * ROW)
-    top = TITLE_HEIGHT + _HEAD
-    for row in range(len(goals)):
-        stripe(pen, theme, row, top + (row + 0.5) * ROW)
-    small = theme.style("label", 7.5, "muted")
-    pen.text("Points", _POINTS_X, top - 5.5, small, "right")
-    pen.text("Kept", _KEPT_X, top - 5.5, small, "right")
-    for heading, scale in (("Completed", _COMPLETED), ("Effect on winning", effects)):
-        pen.text(heading, scale.left + scale.width / 2, top - 5.5, small, "center")
-        for tick in (scale.low, (scale.low + scale.high) / 2, scale.high):
-            label = f"{tick:+.0%}" if scale.low and tick else f"{tick:.0%}"
-            pen.text(label, scale.x(tick), top - 1.3, theme.style("text", 6.5, "muted"), "center")
-            pen.line(scale.x(tick), top, scale.x(tick), pen.height, stroke=theme.color("rule"), line=0.15)
+    noun, swaying = tally.series.engine.goal_noun, tally.goals_differ_in_holders
+    effect = f" The effect is how much more often its holders win than the average {noun}'s." * swaying
+    pen = titled(theme, f"Every {noun}", f"With 95% intervals.{effect}", WIDTH, _HEAD + len(goals) * ROW)
+    middles = [TITLE_HEIGHT + _HEAD + (row + 0.5) * ROW for row in range(len(goals))]
     text = theme.style("text", 8)
-    for row, (goal, record) in enumerate(goals):
-        y = top + (row + 0.5) * ROW
-        pen.text(clipped(goal.name, text, _POINTS_X - 8), 1.5, y, text, middle=True)
-        pen.text(
-            NOTHING if goal.points is None else str(goal.points), _POINTS_X, y, text, "right", middle=True
+    for row, (goal, _) in enumerate(goals):
+        stripe(pen, theme, row, middles[row])
+        pen.text(clipped(goal.name, text, _POINTS_X - 8), 1.5, middles[row], text, middle=True)
+    records = [record for _, record in goals]
+    if any(goal.points is not None for goal, _ in goals):
+        _words(
+            pen,
+            theme,
+            "Points",
+            _POINTS_X,
+            zip(middles, (str(goal.points) for goal, _ in goals), strict=True),
         )
-        pen.text(
-            f"{record.kept.value:.0%}" if record.kept.tries else NOTHING,
-            _KEPT_X,
-            y,
-            text,
-            "right",
-            middle=True,
-        )
+    if tally.goals_are_chosen:
+        kept = (f"{record.kept.value:.0%}" if record.kept.tries else NOTHING for record in records)
+        _words(pen, theme, "Kept", _KEPT_X, zip(middles, kept, strict=True))
+    _axis(pen, theme, "Completed", _COMPLETED)
+    if swaying:
+        _axis(pen, theme, "Effect on winning", effects)
+    for y, record in zip(middles, records, strict=True):
         _dot(pen, theme, _COMPLETED, record.completed.estimate(), y)
-        _dot(pen, theme, effects, tally.win_effect(record), y)
+        if swaying:
+            _dot(pen, theme, effects, tally.win_effect(record), y)
     return pen.picture()
+
+
+def _words(pen: Pen, theme: Theme, heading: str, right: float, cells: Iterable[tuple[float, str]]) -> None:
+    pen.text(heading, right, TITLE_HEIGHT + 3.5, theme.style("label", 7.5, "muted"), "right")
+    for y, cell in cells:
+        pen.text(cell, right, y, theme.style("text", 8), "right", middle=True)
+
+
+def _axis(pen: Pen, theme: Theme, heading: str, scale: Scale) -> None:
+    top, middle = TITLE_HEIGHT + _HEAD, (scale.low + scale.high) / 2
+    pen.text(heading, scale.x(middle), TITLE_HEIGHT + 3.5, theme.style("label", 7.5, "muted"), "center")
+    for tick in (scale.low, middle, scale.high):
+        label = f"{tick:+.0%}" if scale.low and tick else f"{tick:.0%}"
+        pen.text(label, scale.x(tick), top - 1.3, theme.style("text", 6.5, "muted"), "center")
+        pen.line(scale.x(tick), top, scale.x(tick), pen.height, stroke=theme.color("rule"), line=0.15)
 
 
 def _dot(pen: Pen, theme: Theme, scale: Scale, estimate: Estimate | None, y: float) -> None:
     """On a scale round zero, an interval that leaves zero out takes the accent colour."""
     signed = scale.low < 0
     label = figure(estimate.value, rate=True, signed=signed) if estimate else NOTHING
-    pen.text(label, scale.left - _VALUE_GAP, y, theme.style("text", 8), "right", middle=True)
+    pen.text(label, scale.left + scale.width + _VALUE_WIDTH, y, theme.style("text", 8), "right", middle=True)
     if estimate:
         color = "accent" if signed and not estimate.low <= 0 <= estimate.high else "primary"
         whisker(pen, theme, scale, estimate, y, color)

@@ -34,8 +34,8 @@ def main_figures(theme: Theme, report: Report) -> Picture:
         "mean score": f"{tally.mean(SCORE).value:.1f}",
         "winning score": f"{tally.mean(WINNING_SCORE).value:.1f}",
         "winning margin": f"{tally.mean(MARGIN).value:.1f}",
-        "turns a player": f"{tally.mean(TURNS).value:.1f}",
-        f"{tally.series.engine.goal_noun}s completed": f"{tally.all_goals.completed.value:.0%}",
+        "turns per player": f"{tally.mean(TURNS).value:.1f}",
+        f"{tally.series.engine.goal_noun}s completed": f"{tally.completion.value:.0%}",
     }
     if len(tally.seats) == 1:
         del figures["winning margin"]

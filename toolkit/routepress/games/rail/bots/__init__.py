@@ -14,13 +14,13 @@ class TicketsFirst(Planner):
 class LongRoutes(Planner):
     """Goes out of its way for routes that score well, and holds few tickets."""
 
-    tastes = Tastes(greed=0.75, ticket_turns=24)
+    tastes = Tastes(greed=0.85, ticket_turns=24)
 
 
 class TransitFirst(Planner):
     """Joins its tickets by building transit stations."""
 
-    tastes = Tastes(transit_cost=0.4)
+    tastes = Tastes(transit_cost=0.6)
 
 
 def styles(ruleset: RailRuleset) -> dict[str, BotClass]:

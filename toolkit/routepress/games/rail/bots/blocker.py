@@ -6,7 +6,7 @@ from routepress.games.rail.play.moves import Move
 from routepress.games.rail.play.table import Seat
 from routepress.games.rail.play.view import RailView
 
-_LONGEST_BLOCK = 3
+_LONGEST_BLOCK = 2
 _PIECES_KEPT_BACK = 4
 
 

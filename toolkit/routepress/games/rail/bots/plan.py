@@ -14,6 +14,8 @@ from routepress.games.rail.play.view import RailView
 
 # A station takes a turn, some cards and the points that it would have scored unbuilt.
 _LOAN_COST = 9.0
+# Puts a ticket that cannot be joined below any that might be.
+_HOPELESS = -1000
 
 Site = tuple[int, str]
 
@@ -105,7 +107,7 @@ class Plan:
         tastes = self._tastes
         choices = self._choices(ticket)
         if not choices:
-            return -2 * self._penalty(ticket) - 10, ticket, None
+            return _HOPELESS - self._penalty(ticket), ticket, None
         pieces = self._view.me.pieces * (1 - tastes.spare_pieces)
         safe = [work for work in choices if self._fits(work, pieces, turns / tastes.caution)]
         work = max(safe or choices, key=self._gain)
@@ -144,7 +146,7 @@ class Plan:
             return True
         view, spaces = self._view, self.spaces()
         cards = spaces + work.cards + sum(len(transit.price(view.board, *site)) for site in self.sites)
-        actions = sum(map(len, (self.routes, self.loans, self.sites, work.routes, work.loans, work.sites)))
+        actions = len([*self.routes, *self.loans, *self.sites, *work.routes, *work.loans, *work.sites])
         return spaces + work.spaces <= pieces and turns_for(view, cards, actions, view.me.cards) <= turns
 
     def _choices(self, ticket: int) -> list[Work]:
@@ -159,9 +161,10 @@ class Plan:
         pieces = view.me.pieces - self.spaces()
         way = cheapest_way(board, costs, board.ticket_ends[ticket])
         if way and sum(board.lengths[route] for route in way) > pieces:
+            # Short of pieces, only length counts.
             costs = [
-                length if 0 < cost < _LOAN_COST else cost
-                for length, cost in zip(board.lengths, costs, strict=True)
+                board.lengths[route] if cost and view.table.open_tracks[route] else cost
+                for route, cost in enumerate(costs)
             ]
             way = cheapest_way(board, costs, board.ticket_ends[ticket])
         if way is None:

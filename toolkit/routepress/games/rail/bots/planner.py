@@ -4,19 +4,12 @@ from random import Random
 
 from routepress.games.rail.bots import extras
 from routepress.games.rail.bots.clock import turns_to_go
+from routepress.games.rail.bots.haste import best_at_once
 from routepress.games.rail.bots.plan import Plan
 from routepress.games.rail.bots.purse import Purse
 from routepress.games.rail.bots.tastes import Tastes
-from routepress.games.rail.play import stations, transit
-from routepress.games.rail.play.board import joins, linked
-from routepress.games.rail.play.moves import (
-    BuildTransit,
-    ClaimRoute,
-    DrawTickets,
-    KeepTickets,
-    LeaveTunnel,
-    Move,
-)
+from routepress.games.rail.play import stations
+from routepress.games.rail.play.moves import DrawTickets, KeepTickets, LeaveTunnel, Move
 from routepress.games.rail.play.view import RailView
 from routepress.maps.network import WILD
 
@@ -49,7 +42,7 @@ class Planner:
             self._budget(view)
             return KeepTickets(kept)
         if table.turns_left is not None or not table.blind_cards:
-            return self._score_now(view)
+            return self._hurry(view)
         if self._turned_back:
             # Trying the tunnel again at once could go on for ever, if few cards are left to turn.
             self._turned_back = False
@@ -60,10 +53,10 @@ class Planner:
         self.purse = Purse(view, self.plan.routes, self.plan.sites)
 
     def _follow_plan(self, view: RailView) -> Move:
-        purse = self.purse
-        move: Move | None = purse.claim(purse.routes, wilds=0) or purse.claim(
-            purse.routes, wilds=view.hand[WILD]
-        )
+        purse, wilds = self.purse, view.hand[WILD]
+        move: Move | None = purse.claim(purse.routes, wilds=0)
+        if move is None and wilds:
+            move = purse.claim(purse.routes, wilds=wilds)
         for site in purse.sites:
             move = move or purse.transit_station(*site)
         if move is None and self.plan.loans:
@@ -99,39 +92,7 @@ class Planner:
             move = self.purse.claim([route[1]], wilds=view.hand[WILD], freely=True)
         return move or self._instead_of_drawing(view) or self.purse.draw()
 
-    def _score_now(self, view: RailView) -> Move:
-        """With no turn or no card left to wait for, whatever brings most at once."""
-        board, purse = view.board, self.purse
-        worth = {route: float(board.points[route]) for route in extras.open_routes(view)}
-        for route in self.plan.routes:
-            worth[route] += self._tickets_joined_by(view, route)
-        claim = purse.claim(
-            sorted(worth, key=worth.__getitem__, reverse=True), wilds=view.hand[WILD], freely=True
-        )
-        choices: list[tuple[float, Move]] = [(worth[claim.route], claim)] if claim else []
-        for place, kind in transit.sites(view):
-            if built := purse.transit_station(place, kind):
-                last_of_plan = self.plan.sites == [(place, kind)]
-                choices.append((transit.points(view, place) + 10 * last_of_plan, built))
-        if (
-            len(self.plan.loans) == 1
-            and not self.plan.routes
-            and (loan := self._borrow(view, self.plan.loans[0]))
-        ):
-            return loan
-        if choices:
-            return max(choices, key=lambda choice: choice[0])[1]
-        return purse.draw() if view.table.blind_cards else _least_harmful(view)
-
-    def _tickets_joined_by(self, view: RailView, route: int) -> float:
-        board, before = view.board, view.me.networks
-        after = linked(before, board.route_places[route])
-        return 0.5 + sum(
-            2 * board.rules.tickets[ticket].points
-            for ticket in view.tickets
-            if joins(after, board.ticket_places[ticket]) and not joins(before, board.ticket_places[ticket])
-        )
-
-
-def _least_harmful(view: RailView) -> Move:
-    return max(view.legal_moves(), key=lambda move: isinstance(move, ClaimRoute | BuildTransit))
+    def _hurry(self, view: RailView) -> Move:
+        only_a_loan_is_left = len(self.plan.loans) == 1 and not self.plan.routes
+        loan = self._borrow(view, self.plan.loans[0]) if only_a_loan_is_left else None
+        return loan or best_at_once(view, self.plan, self.purse)

@@ -4,17 +4,17 @@ from typing import NamedTuple
 
 
 class Tastes(NamedTuple):
-    greed: float = 0.5
+    greed: float = 0.6
     """The share by which the best-paying routes seem shorter than they are. Below 1."""
-    claim_cost: float = 1.0
+    claim_cost: float = 1.5
     """What the turn spent on a claim adds to a route's cost."""
-    cost_points: float = 0.6
+    cost_points: float = 0.8
     """The points that a ticket must bring for each space of cost."""
     ticket_turns: float = 10
     """Draws more tickets only with this many turns to go."""
-    caution: float = 1.15
+    caution: float = 1.3
     """Takes on work only if there is this many times the time for it."""
-    spare_pieces: float = 0.12
+    spare_pieces: float = 0.18
     """The share of its pieces that it keeps back for detours."""
     transit_cost: float = 1.3
     """What a card paid for a transit station costs."""

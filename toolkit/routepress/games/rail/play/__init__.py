@@ -7,7 +7,7 @@ from routepress.games.rail.play.match import RailMatch
 from routepress.games.rail.rules import RailRuleset
 from routepress.simulation.contract import Goal
 
-# A game's moves are about two for each piece. Random bots need up to three times that.
+# A real game takes about one move for each piece, card and ticket, whoever plays it.
 _MOVES_FOR_EACH_STEP = 20
 
 

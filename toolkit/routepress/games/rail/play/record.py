@@ -53,11 +53,11 @@ def observations(positions: Sequence[Position], declined: Sequence[int]) -> Obse
     ]
     players = len(positions)
     figures = {
-        "tickets a player": len(attempts) / players,
-        f"{board.rules.piece_name}s left a player": sum(seat.pieces for seat in table.seats) / players,
+        "tickets per player": len(attempts) / players,
+        f"{board.rules.piece_name}s left per player": sum(seat.pieces for seat in table.seats) / players,
     }
     if board.rules.stations:
-        figures["stations a player"] = sum(len(seat.stations) for seat in table.seats) / players
+        figures["stations per player"] = sum(len(seat.stations) for seat in table.seats) / players
     figures |= {f"{kind} stations built": places.bit_count() for kind, places in table.stops_of.items()}
     built = [route for route, tracks in enumerate(table.open_tracks) if tracks != board.tracks[route]]
     return Observations(attempts, declined, built, figures)

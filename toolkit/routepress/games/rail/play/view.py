@@ -1,8 +1,8 @@
 """What a bot is shown, and what it may do."""
 
-from itertools import combinations
+from collections.abc import Sequence
 
-from routepress.games.rail.play import claims, stations, transit, tunnels
+from routepress.games.rail.play import claims, keeping, stations, transit, tunnels
 from routepress.games.rail.play.moves import (
     BuildStation,
     BuildTransit,
@@ -23,10 +23,9 @@ class RailView(Position):
 
     __slots__ = ()
 
-    def legal_moves(self) -> list[Move]:
+    def legal_moves(self) -> Sequence[Move]:
         if self.offer:
-            counts = range(self.must_keep, len(self.offer) + 1)
-            return [KeepTickets(kept) for count in counts for kept in combinations(self.offer, count)]
+            return keeping.options(self)
         if self.table.tunnel:
             return tunnels.options(self, self.table.tunnel)
         moves = self.draws()
@@ -39,7 +38,7 @@ class RailView(Position):
         """Whether a move is among `legal_moves()`, without listing them."""
         table = self.table
         if self.offer:
-            return type(move) is KeepTickets and self._may_keep(move.tickets)
+            return type(move) is KeepTickets and keeping.allows(self, move)
         if table.tunnel:
             return move in self.legal_moves()
         if type(move) is DrawBlind:
@@ -60,13 +59,6 @@ class RailView(Position):
 
     def may_draw_tickets(self) -> bool:
         return self.table.tickets_left > 0
-
-    def _may_keep(self, kept: object) -> bool:
-        return (
-            isinstance(kept, tuple)
-            and len(kept) >= self.must_keep
-            and kept == tuple(ticket for ticket in self.offer if ticket in kept)
-        )
 
     def _allows_whole_turn(self, move: object) -> bool:
         if type(move) is ClaimRoute:

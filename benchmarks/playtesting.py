@@ -1,0 +1,30 @@
+"""What a played game costs, what a second core adds, and whether memory grows with the games."""
+
+import os
+
+from measure import PYTHON, ROUTEPRESS, Command, compare, report, run_once
+
+GAMES = 500
+
+
+def playtest(ruleset: str, games: int, jobs: int = 1) -> Command:
+    return [ROUTEPRESS, "playtest", ruleset, "--players", "4", "--games", str(games), "--jobs", str(jobs)]
+
+
+def main() -> None:
+    floor, alone, shared = compare(
+        [PYTHON, "-c", "pass"], playtest("north-america", GAMES), playtest("north-america", GAMES, 2), runs=3
+    )
+    game = alone.seconds / GAMES
+    note = f"{game * 1000:.1f} ms a game over {GAMES}, start-up included; the floor is {floor.seconds * 1000:.1f} ms"
+    report("One four-player North America game", game / floor.seconds, "x `python -c pass`", 1, note)
+    report(
+        "Those games on two jobs", shared.seconds / alone.seconds, "x one job", note=f"{os.cpu_count()} cores"
+    )
+    few, many = (run_once(playtest("north-america", games, 2)) for games in (1000, 10_000))
+    note = f"{few.megabytes:.0f} MB and {many.megabytes:.0f} MB, in the largest process"
+    report("Memory for 10,000 games", many.megabytes / few.megabytes, "x 1,000 games", 1.05, note)
+
+
+if __name__ == "__main__":
+    main()
