@@ -1,6 +1,6 @@
 """Avenue's bots. They share one way of looking ahead, and differ in what they care about."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from random import Random
 from typing import NamedTuple
@@ -12,9 +12,17 @@ from routepress.games.avenue.roads import open_cells
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.simulation.contract import RANDOM_STYLE, BotClass, RandomBot
 
-_FIELD = 1 << 14
-_GREEN, _PURPLE, _LATER_FARM, _GREEN_CASTLE, _PURPLE_CASTLE = (_FIELD**place for place in range(5))
+_BITS = 14
+_FIELD = 1 << _BITS
+_GREEN, _PURPLE, _LATER_FARM, _GREEN_CASTLE, _PURPLE_CASTLE = _FIELDS = [1 << _BITS * n for n in range(5)]
 _CASTLES = {"green": _GREEN_CASTLE, "purple": _PURPLE_CASTLE}
+
+# How many ways to weigh from each loose end: of the main road, of a farm about to score, and of the rest.
+_MAIN_BREADTH, _FARM_BREADTH, _SIDE_BREADTH = 243, 81, 27
+# The odds of a road are discounted, since other cells will want the same card.
+_TRUST_THIS_ROUND, _TRUST_LATER, _FAINT_HOPE = 0.9, 0.78, 0.02
+# Chance in each choice, so that two bots with the same cards draw different sheets.
+_WHIM = 0.08
 
 
 class Taste(NamedTuple):
@@ -24,24 +32,17 @@ class Taste(NamedTuple):
     """For each point that this round's farm would score."""
     restraint: float = 0.5
     """The share of an early farm's lead that is discounted, because the next farm must beat it."""
-    long_road: float = 0.3
+    long_road: float = 0.17
     """For a grape on the main road, for each round to come."""
-    later_farm: float = 0.5
+    later_farm: float = 0.4
     """For a grape joined to a farm whose round may come."""
-    castle: float = 1.0
-    side_aims: float = 0.5
-    patience: float = 0.7
-    """The odds of getting a wanted road before the game ends, at the start."""
-    haste: float = 0.6
-    """The same before the round ends."""
-    peek_below: float = 0.5
-    """A card that gains less is given up for a peek."""
-    whim: float = 0.2
-    """Chance in each choice, so that two bots with the same cards draw different sheets."""
-    depth: int = 4
-    farm_depth: int = 3
-    side_depth: int = 2
     next_farm: float = 0.7
+    """For a grape joined to the farm that a peek has shown."""
+    castle: float = 1.0
+    aside: float = 0.6
+    """The share of all that which a farm or castle off the main road is given."""
+    peek_below: float = 1.5
+    """A card that gains less is given up for a peek."""
 
 
 class Planner:
@@ -49,95 +50,119 @@ class Planner:
 
     taste = Taste()
 
+    def __init__(self) -> None:
+        self._wishes: _Wishes | None = None
+
     def decide(self, view: View, random: Random) -> Move:
         cells = open_cells(view.ruleset, view.drawing)
         if not cells:
             return Pass()
-        hauls = _hauls(view)
-        outlook = Outlook(view.ruleset, view.drawing, hauls, view.roads)
-        for aim in self._aims(view, outlook):
+        if self._wishes is None or self._wishes.round != len(view.farms):
+            self._wishes = _Wishes(view, self.taste)
+        outlook = Outlook(view.ruleset, view.drawing, self._wishes.hauls, view.roads)
+        for aim in self._wishes.aims(view, outlook):
             outlook.weigh(aim)
-        # A road that serves no aim is best drawn where little is lost under it.
-        sheet, whim = view.ruleset.sheet, self.taste.whim
-        gain, cell, road = max(
-            (
-                outlook.gains.get((cell, road), 0)
-                - outlook.losses.get(cell, 0)
-                + whim * (random.random() - sheet.cells[cell].grapes()),
-                cell,
-                road,
-            )
-            for cell in cells
-            for road in view.roads
-        )
+
+        def worth(cell: int, road: int) -> float:
+            # A road that serves no aim is best drawn where few grapes are lost under it.
+            whim = _WHIM * (random.random() - view.ruleset.sheet.cells[cell].grapes())
+            return outlook.gains.get((cell, road), 0) - outlook.losses.get(cell, 0) + whim
+
+        gain, cell, road = max((worth(cell, road), cell, road) for road in view.roads for cell in cells)
         return Peek() if view.peeks_left and gain < self.taste.peek_below else Draw(cell, road)
 
-    def _aims(self, view: View, outlook: Outlook) -> Iterator[Aim]:
-        ruleset, taste = view.ruleset, self.taste
-        sheet = ruleset.sheet
-        rounds_left = ruleset.rounds - len(view.farms)
-        yellow_left = ruleset.yellow_cards - view.yellow_turned
+
+class Harvester(Planner):
+    """Takes all that this round's farm can get, and thinks little of the next."""
+
+    taste = Taste(farm=2.0, restraint=0, aside=0.3, peek_below=0.5)
+
+
+class Castellan(Planner):
+    """Builds for the castles, and lets the farms take what is on the way."""
+
+    taste = Taste(castle=2.5, aside=0.8)
+
+
+def styles(ruleset: AvenueRuleset) -> Mapping[str, BotClass]:
+    castles = {"castles": Castellan} if ruleset.sheet.castles else {}
+    return {"planner": Planner, "greedy": Harvester, **castles, RANDOM_STYLE: RandomBot}
+
+
+class _Wishes:
+    """What each haul is worth to one bot during one round."""
+
+    def __init__(self, view: View, taste: Taste) -> None:
+        ruleset = view.ruleset
+        self.round = len(view.farms)
+        self.hauls = [
+            cell.green * _GREEN
+            + cell.purple * _PURPLE
+            + (_LATER_FARM if cell.farm and cell.farm not in view.farms else 0)
+            + (_CASTLES[cell.castle] if cell.castle else 0)
+            for cell in ruleset.sheet.cells
+        ]
+        self._rounds_left = rounds_left = ruleset.rounds - self.round
         above = to_beat(ruleset, view.boxes)
         restraint = taste.restraint * rounds_left / ruleset.rounds if ruleset.must_beat else 0
-        later_share = rounds_left / max(1, len(sheet.farms) - len(view.farms))
+        will_be_turned = rounds_left / max(1, len(ruleset.sheet.farms) - self.round)
 
-        @cache
         def this_round(haul: Haul) -> float:
-            grapes = haul % _FIELD + haul // _PURPLE % _FIELD
-            if grapes <= above:
-                return taste.farm * 0.2 * grapes
-            return taste.farm * (ruleset.penalty + grapes - 2 * restraint * (grapes - above))
-
-        @cache
-        def in_the_end(haul: Haul) -> float:
-            green, purple, farms, green_castle, purple_castle = (
-                haul // _FIELD**place % _FIELD for place in range(5)
+            grapes = _grapes(haul)
+            return (
+                taste.farm * (ruleset.penalty + grapes - restraint * (grapes - above))
+                if grapes > above
+                else 0
             )
-            for_farms = taste.long_road * rounds_left + taste.later_farm * later_share * farms
+
+        def in_the_end(haul: Haul) -> float:
+            green, purple, farms, green_castle, purple_castle = (haul // field % _FIELD for field in _FIELDS)
+            for_farms = taste.long_road * rounds_left + taste.later_farm * will_be_turned * farms
             return (green + purple) * for_farms + taste.castle * (
                 green * green_castle + purple * purple_castle
             )
 
-        @cache
-        def aside(haul: Haul) -> float:
-            return taste.side_aims * in_the_end(haul)
-
-        @cache
-        def next_round(haul: Haul) -> float:
-            return taste.next_farm * (haul % _FIELD + haul // _PURPLE % _FIELD + ruleset.penalty)
-
-        farm = sheet.farms[view.farms[-1]]
-        yield Aim(farm, this_round, _odds(taste.haste, yellow_left / ruleset.yellow_cards), taste.farm_depth)
-        time_left = (rounds_left + yellow_left / ruleset.yellow_cards) / ruleset.rounds
-        odds = _odds(taste.patience, time_left)
-        main = max(
-            outlook.stretches,
-            key=lambda c: in_the_end(outlook.stretches[c].haul) if outlook.stretches[c].ends else 0,
-            default=farm,
+        self._this_round, self._in_the_end = cache(this_round), cache(in_the_end)
+        self._aside: Callable[[Haul], float] = cache(lambda haul: taste.aside * in_the_end(haul))
+        self._next_round: Callable[[Haul], float] = cache(
+            lambda haul: taste.next_farm * (_grapes(haul) + ruleset.penalty)
         )
-        yield Aim(main, in_the_end, odds, taste.depth)
+
+    def aims(self, view: View, outlook: Outlook) -> Iterator[Aim]:
+        sheet = view.ruleset.sheet
+        farm = sheet.farms[view.farms[-1]]
+        yield Aim(farm, self._this_round, _odds(view, 0, _TRUST_THIS_ROUND), _FARM_BREADTH)
+        if view.next_farm and self._rounds_left:
+            yield Aim(
+                sheet.farms[view.next_farm], self._next_round, _odds(view, 1, _TRUST_LATER), _FARM_BREADTH
+            )
+        odds = _odds(view, self._rounds_left, _TRUST_LATER)
+        growing = {cell: self._in_the_end(road.haul) for cell, road in outlook.stretches.items() if road.ends}
+        main = max(growing, key=growing.__getitem__, default=farm)
+        yield Aim(main, self._in_the_end, odds, _MAIN_BREADTH)
         on_main = outlook.stretches[main].cells if main in outlook.stretches else 0
-        if view.next_farm:
-            yield Aim(sheet.farms[view.next_farm], next_round, odds, taste.farm_depth)
-        later = [cell for letter, cell in sheet.farms.items() if rounds_left and letter not in view.farms]
+        later = [
+            cell for letter, cell in sheet.farms.items() if self._rounds_left and letter not in view.farms
+        ]
         for cell in [*later, *sheet.castles.values()]:
-            if not on_main >> cell & 1 and taste.side_aims:
-                yield Aim(cell, aside, odds, taste.side_depth)
+            if not on_main >> cell & 1:
+                yield Aim(cell, self._aside, odds, _SIDE_BREADTH)
 
 
-def _odds(at_first: float, time_left: float) -> float:
-    return max(0.02, at_first * time_left**0.3)
+def _grapes(haul: Haul) -> int:
+    return haul % _FIELD + haul // _PURPLE % _FIELD
 
 
-def _hauls(view: View) -> list[Haul]:
-    return [
-        cell.green * _GREEN
-        + cell.purple * _PURPLE
-        + (_LATER_FARM if cell.farm and cell.farm not in view.farms else 0)
-        + (_CASTLES[cell.castle] if cell.castle else 0)
-        for cell in view.ruleset.sheet.cells
-    ]
-
-
-def styles(ruleset: AvenueRuleset) -> Mapping[str, BotClass]:
-    return {"planner": Planner, RANDOM_STYLE: RandomBot}
+def _odds(view: View, more_rounds: int, trust: float) -> dict[int, float]:
+    """Each road's chance of being turned in the rest of this round, or in so many more."""
+    ruleset = view.ruleset
+    cards = {number: road.yellow + road.gray for number, road in ruleset.roads.items()}
+    yellow = len(ruleset.deck) - ruleset.gray_cards
+    for card in view.cards:
+        cards[card.road] -= 1
+        yellow -= card.yellow
+    turned = (ruleset.yellow_cards * (1 + more_rounds) - view.yellow_turned) / (yellow + 1)
+    return {
+        road: max(_FAINT_HOPE, trust * (1 - (1 - turned) ** sum(map(cards.__getitem__, turns))))
+        for road, turns in ruleset.drawable.items()
+    }

@@ -1,12 +1,12 @@
 """Checked data to an Avenue ruleset, with the checks that a schema cannot make."""
 
-from routepress.errors import Location, Problems, RoutepressError
+from routepress.errors import Problems, RoutepressError
 from routepress.games.avenue.notation import read_sheet
 from routepress.games.avenue.rules import AvenueRuleset, Road
 from routepress.games.avenue.sheet import SIDES, Sheet
 from routepress.games.ruleset import common_fields
 from routepress.phrases import counted
-from routepress.reading.located import Data, where, where_key
+from routepress.reading.located import Data, blame, where, where_key
 
 
 def build_ruleset(data: Data, problems: Problems) -> AvenueRuleset:
@@ -54,11 +54,11 @@ def _check_deck(data: Data, roads: dict[int, Road], problems: Problems) -> None:
     if held < needed:
         message = (
             f"{counted(rules['rounds'], 'round')} of {counted(rules['yellow_cards'], 'yellow card')} need "
-            f"{needed}, but the deck has {held}. Add yellow cards, or lower rules.rounds or rules.yellow_cards."
+            f"{needed}, but the deck has {held}. Add some, or lower rules.rounds or rules.yellow_cards."
         )
         spots = [where(rules, "rounds"), where(rules, "yellow_cards"), where(data["deck"], "roads")]
         spots += [where(entry, "yellow") for entry in data["deck"]["roads"].values()]
-        problems.error("deck-too-small", message, _own_first(data, spots))
+        problems.error("deck-too-small", message, blame(*spots))
 
 
 def _check_sheet(data: Data, sheet: Sheet, problems: Problems) -> None:
@@ -69,12 +69,7 @@ def _check_sheet(data: Data, sheet: Sheet, problems: Problems) -> None:
             f"{counted(rounds, 'round')}. Add a farm, or lower rules.rounds."
         )
         spots = [where_key(data, "sheet"), where(data["rules"], "rounds")]
-        problems.error("too-few-farms", message, _own_first(data, spots))
+        problems.error("too-few-farms", message, blame(*spots))
     if not sheet.all_grapes():
         message = 'the sheet has no grapes, so nobody can score. Write some in, such as "2g 1p".'
         problems.error("no-grapes", message, where_key(data, "sheet"))
-
-
-def _own_first(data: Data, spots: list[Location]) -> Location:
-    """Of the values that clash, one in the user's own file rather than in what it extends."""
-    return next((spot for spot in spots if spot.file == where(data, "name").file), spots[0])

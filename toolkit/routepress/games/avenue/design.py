@@ -55,7 +55,7 @@ def new_sheet(ruleset: AvenueRuleset, columns: int, rows: int, seed: int) -> lis
 
 
 def _place_buildings(model: Sheet, columns: int, rows: int, random: Random) -> dict[int, Cell]:
-    """Castles in opposite corners. Farms apart from each other, yet near enough for one road to pass them all."""
+    """Castles in opposite corners. Farms apart, yet near enough for one road to pass them all."""
     size = columns * rows
     corners = random.sample(random.choice([(0, size - 1), (columns - 1, size - columns)]), 2)
     castles = {corner: Cell(castle=color) for corner, color in zip(corners, model.castles, strict=False)}

@@ -74,7 +74,7 @@ def _read_player(ruleset: AvenueRuleset, entry: Data, problems: Problems) -> Pla
             if "roads" in entry
             else drawing
         ),
-        grapes=tuple(entry.get("grapes", entry.get("boxes", ()))),
+        grapes=tuple(entry.get("grapes") or entry.get("boxes") or ()),
         as_boxes=rounds is None and "boxes" in entry,
         castles=entry.get("castles"),
         claim=claim_of(entry),
@@ -112,7 +112,7 @@ def _warn_if_unfinished(ruleset: AvenueRuleset, game: Game, problems: Problems) 
     for player in game.players:
         if player.rounds_played < ruleset.rounds:
             message = (
-                f"{player.name} has {player.rounds_played} of {counted(ruleset.rounds, 'round')}, so this is a "
-                "running total. If the game is over, give every round, with 0 for a farm that failed."
+                f"{player.name} has {player.rounds_played} of {counted(ruleset.rounds, 'round')}, so this "
+                "is a running total. If the game is over, give every round, with 0 for a farm that failed."
             )
             problems.warn("unfinished-game", message, player.at)

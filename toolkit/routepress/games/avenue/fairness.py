@@ -84,5 +84,5 @@ def _unequal_farms(sheet: Sheet) -> Iterator[Flaw]:
 def _starved_castles(sheet: Sheet) -> Iterator[Flaw]:
     for color, cell in sheet.castles.items():
         if not grapes_near(sheet, cell, CASTLE_NEAR, color):
-            message = f"the {color} castle has no {color} grape within {CASTLE_NEAR} steps, so it will seldom score."
-            yield Flaw("starved-castle", f"{message} Move some nearer.", cell)
+            message = f"the {color} castle has no {color} grape within {CASTLE_NEAR} steps."
+            yield Flaw("starved-castle", f"{message} It will seldom score: move some nearer.", cell)

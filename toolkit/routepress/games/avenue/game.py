@@ -12,7 +12,7 @@ from routepress.games.ranking import Claim
 class Player:
     """Farms are scored from `rounds`, or else from `grapes`; castles from `drawing`, or else from `castles`.
 
-    `drawing` is every road on the sheet. `as_boxes` says that `grapes` are score boxes, where 0 hides the count.
+    `drawing` is every road on the sheet. With `as_boxes`, `grapes` are score boxes, where 0 hides the count.
     """
 
     name: str

@@ -15,7 +15,7 @@ _CHECK = "Check the roads, unless the table miscalled."
 
 
 class _Stretch(NamedTuple):
-    """What one player drew over some rounds. It is `over` if they had, and had room for, all of their cards."""
+    """What one player drew over some rounds. It is `over` if they had all the cards, and room for them."""
 
     name: str
     rounds: range
@@ -114,6 +114,6 @@ def _check_touching(ruleset: AvenueRuleset, whole: _Stretch, problems: Problems)
     if apart:
         message = (
             f"{whole.name}'s road in {ruleset.sheet.name(apart[0])} stands apart from the one in "
-            f"{ruleset.sheet.name(touching[0])}, but each road must be drawn beside an earlier one. Check the roads."
+            f"{ruleset.sheet.name(touching[0])}, but each must be beside an earlier one. Check the roads."
         )
         problems.warn("roads-apart", message, whole.at)

@@ -1,7 +1,9 @@
-"""How a bot looks ahead: where each loose end of a road could lead, and what the card in hand would change."""
+"""How a bot looks ahead: where each loose end could lead, and what the card in hand would change."""
 
+import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from routepress.games.avenue.roads import Drawing, connected
@@ -12,7 +14,10 @@ Haul = int
 """What some cells hold, as counts packed side by side in one number, so that two hauls add with `+`."""
 
 End = tuple[int, int]
-"""A cell, and the side by which a road leaves it."""
+"""The empty cell that a road leads into, and the side of its own cell that it leaves by."""
+
+# Junctions multiply loose ends without limit. Past this many ways from one end, no way is followed further.
+_MOST_WAYS = 2000
 
 
 class Stretch(NamedTuple):
@@ -20,16 +25,16 @@ class Stretch(NamedTuple):
 
     cells: int
     haul: Haul
-    ends: list[End]
+    ends: Sequence[End]
 
 
 class Aim(NamedTuple):
-    """A road to grow from `root`. `odds` is the chance of filling one more cell in time, `depth` cells ahead."""
+    """A road to grow from `root`, by weighing about `breadth` ways. `odds` is each road's chance to come."""
 
     root: int
     payoff: Callable[[Haul], float]
-    odds: float
-    depth: int
+    odds: Mapping[int, float]
+    breadth: int
 
 
 class _Prospect(NamedTuple):
@@ -40,7 +45,11 @@ class _Prospect(NamedTuple):
     spoilt: dict[int, float]
 
 
-def turnings(ruleset: AvenueRuleset) -> list[list[tuple[int, int]]]:
+_DEAD_END = Stretch(0, 0, ())
+
+
+@lru_cache(maxsize=8)
+def _turnings(ruleset: AvenueRuleset) -> list[list[tuple[int, int]]]:
     """For a road that leaves a cell by each side: the roads that carry it on, each with its way out."""
     return [
         [
@@ -54,13 +63,14 @@ def turnings(ruleset: AvenueRuleset) -> list[list[tuple[int, int]]]:
 
 
 class Outlook:
-    """One sheet and one card. `weigh` adds up what each move would gain, and what using each cell would lose."""
+    """One sheet and one card. `weigh` adds up what each move would gain, and what filling each cell loses."""
 
     def __init__(
         self, ruleset: AvenueRuleset, drawing: Drawing, hauls: Sequence[Haul], roads: Sequence[int]
     ) -> None:
-        self._ruleset, self._drawing, self._hauls, self._roads = ruleset, drawing, hauls, roads
-        self._turnings = turnings(ruleset)
+        self._ruleset, self._drawing, self._hauls, self._in_hand = ruleset, drawing, hauls, roads
+        self._turnings = _turnings(ruleset)
+        self._choices: dict[End, list[tuple[int, Stretch]]] = {}
         self.gains: defaultdict[tuple[int, int], float] = defaultdict(float)
         self.losses: defaultdict[int, float] = defaultdict(float)
         self.stretches: dict[int, Stretch] = {}
@@ -72,7 +82,7 @@ class Outlook:
     def _stretch(self, cells: list[int]) -> Stretch:
         neighbors, roads, drawing = self._ruleset.sheet.neighbors, self._ruleset.roads, self._drawing
         ends = [
-            (cell, side)
+            (beyond, side)
             for cell in cells
             for side in roads[drawing[cell]].sides
             if (beyond := neighbors[cell][side]) is not None and beyond not in drawing
@@ -82,24 +92,25 @@ class Outlook:
     def weigh(self, aim: Aim) -> None:
         if stretch := self.stretches.get(aim.root):
             for end in stretch.ends:
-                self._credit(self._prospect(aim, [end], stretch.cells, stretch.haul), 1)
+                self._credit(self._prospect(aim, Stretch(stretch.cells, stretch.haul, [end])), 1)
         else:
             self._weigh_empty_root(aim)
 
     def _weigh_empty_root(self, aim: Aim) -> None:
         """Any of its sides may become an end, and each does so about half of the time."""
         haul, by_side = self._hauls[aim.root], []
+        narrower = aim._replace(breadth=aim.breadth // 3)
         for side in range(len(SIDES)):
-            cells, joined, ends = self._leave(aim.root, side, 1 << aim.root, haul)
-            prospect = self._prospect(aim._replace(depth=aim.depth - 1), ends, cells, joined)
-            self._credit(prospect, aim.odds / 2)
-            by_side.append(aim.payoff(joined) - aim.payoff(haul) + prospect.best)
+            met = self._met(aim.root, side)
+            prospect = self._prospect(narrower, Stretch(met.cells | 1 << aim.root, haul + met.haul, met.ends))
+            self._credit(prospect, max(aim.odds.values()) / 2)
+            by_side.append(aim.payoff(haul + met.haul) - aim.payoff(haul) + prospect.best)
         worth = {
             road.number: aim.payoff(haul) + sum(by_side[side] for side in road.sides)
             for road in self._ruleset.roads.values()
         }
-        by_waiting = aim.odds * max(worth.values())
-        for road in self._roads:
+        by_waiting = max(aim.odds[road] * value for road, value in worth.items())
+        for road in self._in_hand:
             self.gains[aim.root, road] += worth[road] - by_waiting
 
     def _credit(self, prospect: _Prospect, share: float) -> None:
@@ -110,62 +121,78 @@ class Outlook:
             if gain > 0:
                 self.gains[move] += share * gain
 
-    def _leave(self, cell: int, side: int, cells: int, haul: Haul) -> tuple[int, Haul, Iterable[End]]:
-        """The cells, haul and loose ends after leaving by `side` and following any road that is met there."""
+    def _met(self, cell: int, side: int) -> Stretch:
+        """What a road would join by leaving an empty cell by that side."""
         beyond = self._ruleset.sheet.neighbors[cell][side]
-        if beyond is None or cells >> beyond & 1:
-            return cells, haul, ()
-        met = self.stretches.get(beyond)
-        if met is None:
-            return cells, haul, ((cell, side),)
-        if opposite(side) in self._ruleset.roads[self._drawing[beyond]].sides:
-            return cells | met.cells, haul + met.haul, met.ends
-        return cells, haul, ()
+        if beyond is None:
+            return _DEAD_END
+        if beyond not in self._drawing:
+            return Stretch(0, 0, [(beyond, side)])
+        meets = opposite(side) in self._ruleset.roads[self._drawing[beyond]].sides
+        return self.stretches[beyond] if meets else _DEAD_END
 
-    def _prospect(self, aim: Aim, ends: Iterable[End], cells: int, haul: Haul) -> _Prospect:
-        neighbors, hauls, in_hand = self._ruleset.sheet.neighbors, self._hauls, self._roads
-        payoff, odds = aim.payoff, aim.odds
+    def _choices_at(self, end: End) -> list[tuple[int, Stretch]]:
+        cell, side = end
+        self._choices[end] = [(road, self._met(cell, way_out)) for road, way_out in self._turnings[side]]
+        return self._choices[end]
+
+    def _prospect(self, aim: Aim, start: Stretch) -> _Prospect:
+        hauls, in_hand, choices, payoff, odds = (
+            self._hauls,
+            self._in_hand,
+            self._choices,
+            aim.payoff,
+            aim.odds,
+        )
         ways: list[tuple[float, int]] = [(0, 0)]
         helped: dict[tuple[int, int], float] = {}
 
         def grow(
-            ends: Iterable[End],
+            ends: Sequence[End],
             cells: int,
             haul: Haul,
             value: float,
-            step: int,
-            uses: list[tuple[int, int, float]],
+            chance: float,
+            steps_left: int,
+            uses: list[tuple[tuple[int, int], float]],
         ) -> None:
-            # `uses` are the cells on the way that take the card in hand, each with the value gathered before it.
-            chance, before = odds**step, payoff(haul)
-            for left, side in ends:
-                cell = neighbors[left][side]
-                if cell is None or cells >> cell & 1:
+            # `uses` are the moves on this way that the card allows, each with the value gathered before it.
+            before = payoff(haul)
+            for end in ends:
+                cell = end[0]
+                if cells >> cell & 1:
                     continue
-                for road, way_out in self._turnings[side]:
-                    longer, more, loose = self._leave(cell, way_out, cells | 1 << cell, haul + hauls[cell])
-                    worth = value + chance * (payoff(more) - before)
-                    ways.append((worth, longer))
-                    using = [*uses, (cell, road, value)] if road in in_hand else uses
-                    for used, drawn, earlier in using:
-                        sooner = earlier + (worth - earlier) / odds
-                        if sooner > helped.get((used, drawn), 0):
-                            helped[used, drawn] = sooner
-                    if loose and step < aim.depth:
-                        grow(loose, longer, more, worth, step + 1, using)
+                for road, met in choices.get(end) or self._choices_at(end):
+                    joined, gained, loose = _DEAD_END if met.cells & cells else met
+                    longer, more, likely = (
+                        cells | joined | 1 << cell,
+                        haul + gained + hauls[cell],
+                        chance * odds[road],
+                    )
+                    worth = value + likely * (payoff(more) - before)
+                    using = [*uses, ((cell, road), value)] if road in in_hand else uses
+                    if worth > value:
+                        ways.append((worth, longer))
+                        for move, earlier in using:
+                            sooner = earlier + (worth - earlier) / odds[move[1]]
+                            if sooner > helped.get(move, 0):
+                                helped[move] = sooner
+                    if loose and steps_left > 1 and len(ways) < _MOST_WAYS:
+                        grow(loose, longer, more, worth, likely, steps_left - 1, using)
 
-        grow(ends, cells, haul, 0, 1, [])
+        branches = max(2, *map(len, self._turnings))
+        grow(start.ends, start.cells, start.haul, 0, 1, round(math.log(max(aim.breadth, 1), branches)), [])
         ways.sort(reverse=True)
         best, on_best = ways[0]
         spoilt = {
             cell: next(worth for worth, way in ways if not way >> cell & 1)
-            for cell in _members(on_best & ~cells)
+            for cell in _members(on_best & ~start.cells)
             if cell not in self._drawing
         }
         return _Prospect(best, helped, spoilt)
 
 
-def _members(cells: int) -> Iterable[int]:
+def _members(cells: int) -> Iterator[int]:
     while cells:
         cell = cells.bit_length() - 1
         yield cell

@@ -1,4 +1,4 @@
-"""Plays Avenue. Everyone answers the same card; here they do so seat by seat, each seeing only their own sheet."""
+"""Plays Avenue. Everyone answers the same card, here seat by seat, and sees only their own sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

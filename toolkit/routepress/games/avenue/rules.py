@@ -52,7 +52,7 @@ class AvenueRuleset(Ruleset):
 
     @cached_property
     def drawable(self) -> Mapping[int, tuple[int, ...]]:
-        """For the road on a card, the roads that may be drawn: itself, and its turns where those are allowed."""
+        """For the road on a card, the roads that may be drawn: itself, and its turns if allowed."""
         turns = range(len(SIDES) if self.rotate_roads else 1)
         return {
             card.number: tuple(

@@ -1,20 +1,20 @@
 """The commented game file that `new game` writes."""
 
-import json
-
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.games.avenue.sheet import SIDES
 from routepress.phrases import listed
+from routepress.reading.quoting import yaml_value
 
 
 def starter_game(ruleset: AvenueRuleset) -> str:
     sheet = ruleset.sheet
     farms = ", ".join(list(sheet.farms)[: ruleset.rounds])
-    zeros = json.dumps([0] * ruleset.rounds)
+    zeros = str([0] * ruleset.rounds)
     castles = ", ".join(f"{color}: 0" for color in sheet.castles)
     seats = min(max(2, ruleset.players.fewest), ruleset.players.most)
     first_road = next(iter(ruleset.roads))
     lines = [
+        f"ruleset: {yaml_value(ruleset.reference)}",
         f"farms: [{farms}]    # in the order turned",
         "players:",
         "  # By tally: the grapes counted at each farm, even if it failed, and at the castles.",

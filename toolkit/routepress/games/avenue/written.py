@@ -69,8 +69,8 @@ def _check_must_beat(
         above = to_beat(ruleset, boxes[:index])
         if 0 < box <= above:
             message = (
-                f"{player.name} has {box} for {farm_title(index, scores[index].farm)}, which does not beat the "
-                f"{above} above it. Write 0, or list the counts under grapes in place of boxes."
+                f"{player.name} has {box} for {farm_title(index, scores[index].farm)}, which does not "
+                f"beat the {above} above it. Write 0, or list the counts under grapes in place of boxes."
             )
             problems.error("box-not-higher", message, at)
 

@@ -1,0 +1,29 @@
+"""The sheet as a heat map, for the playtest report."""
+
+from collections.abc import Callable, Mapping
+
+from routepress.games.avenue.art.grid import corner, draw_letters, grid_picture
+from routepress.games.avenue.sheet import Sheet
+from routepress.press.drawing import Color, Picture
+from routepress.press.pen import Pen
+from routepress.press.theme import Theme
+
+_SMALLEST_CELL_WITH_FIGURE = 13
+
+
+def heat_picture(
+    sheet: Sheet, theme: Theme, shares: Mapping[int, float], heat: Callable[[float], Color], size: float
+) -> Picture:
+    """Each cell is washed in its share's colour, and gives the figure in its free corner if there is room."""
+    pen = Pen(sheet.columns * size, sheet.rows * size)
+    pen.place(grid_picture(sheet, theme, size))
+    for cell in range(len(sheet.cells)):
+        x, y = corner(sheet, cell, size)
+        share = shares.get(cell, 0)
+        pen.rect(x, y, size, size, fill=heat(share), opacity=0.75 * share**0.5)
+        if size >= _SMALLEST_CELL_WITH_FIGURE:
+            pen.rect(x, y + size * 0.72, size * 0.44, size * 0.28, fill=heat(share))
+            style = theme.style("bold", size * 0.46, theme.on(heat(share)))
+            pen.text(f"{share:.0%}", x + size * 0.22, y + size * 0.86, style, "center", middle=True)
+    draw_letters(pen, sheet, theme, size)
+    return pen.picture()
