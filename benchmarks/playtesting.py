@@ -16,7 +16,7 @@ def main() -> None:
         [PYTHON, "-c", "pass"], playtest("north-america", GAMES), playtest("north-america", GAMES, 2), runs=3
     )
     game = alone.seconds / GAMES
-    note = f"{game * 1000:.1f} ms a game over {GAMES}, start-up included; the floor is {floor.seconds * 1000:.1f} ms"
+    note = f"{game * 1000:.1f} ms a game with start-up, against {floor.seconds * 1000:.1f} ms"
     report("One four-player North America game", game / floor.seconds, "x `python -c pass`", 1, note)
     report(
         "Those games on two jobs", shared.seconds / alone.seconds, "x one job", note=f"{os.cpu_count()} cores"

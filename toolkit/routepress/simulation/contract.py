@@ -73,6 +73,11 @@ class Observations(NamedTuple):
     """The index in `ruleset.map.routes` of each route that was claimed or complete, once each."""
     figures: Mapping[str, float] = {}
     """Anything else worth an average over games, under a plain label such as `stations built`."""
+    cells: Mapping[str, float] = {}
+    """For a game on sheets: every cell by name, in order, with the share of players who scored from it.
+
+    The family's `art` then has `cell_heat`, to draw them.
+    """
 
 
 class Match(Protocol):

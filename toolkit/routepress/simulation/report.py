@@ -84,6 +84,9 @@ def _figures(tally: Tally) -> Json:
         "points": _means(tally, POINTS),
         "figures": _means(tally, FIGURES),
         "tickets": _goals(tally),
+        "cells": [
+            {"name": name, **_estimate("use_rate", use.estimate())} for name, use in tally.cells.items()
+        ],
         "routes": [
             {
                 "from": route.ends[0],

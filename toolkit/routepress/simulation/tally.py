@@ -68,6 +68,7 @@ class Tally:
         self.scores = Spread()
         self.winning_scores = Spread()
         self.rounds = Spread()
+        self.cells: defaultdict[str, Mean] = defaultdict(Mean)
         self._routes: Counter[int] = Counter()
         self._means: defaultdict[Measure, Mean] = defaultdict(Mean)
 
@@ -82,6 +83,8 @@ class Tally:
         self.rounds.add(-(-outcome.turns // len(self.seats)))
         for measure, value in measures(outcome).items():
             self._means[measure].add(value)
+        for cell, share in outcome.seen.cells.items():
+            self.cells[cell].add(share)
         self._routes.update(outcome.seen.routes)
         self._add_goals(outcome)
 

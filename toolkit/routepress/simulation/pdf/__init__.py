@@ -11,7 +11,7 @@ from routepress.simulation import tables
 from routepress.simulation.estimates import Estimate
 from routepress.simulation.pdf import charts, opening
 from routepress.simulation.pdf.goals import put_goals
-from routepress.simulation.pdf.heat_map import heat_map
+from routepress.simulation.pdf.heat_map import board_heat, sheet_heat
 from routepress.simulation.pdf.pages import HALF, WIDTH, Pages
 from routepress.simulation.report import Report
 from routepress.simulation.tally import Record, Tally
@@ -37,8 +37,10 @@ def write_report(report: Report, path: Path) -> None:
     if tally.finished:
         _put_table(pages, theme, tables.averages(tally))
         if isinstance(report.ruleset, MapRuleset):
-            pages.put(heat_map(theme, report.ruleset, tally.route_use()))
+            pages.put(board_heat(theme, report.ruleset, tally.route_use()))
             pages.put(*(charts.table(theme, table, HALF) for table in tables.routes(tally)))
+        if tally.cells:
+            pages.put(sheet_heat(theme, report.ruleset, (use.value for use in tally.cells.values())))
         put_goals(pages, theme, tally)
     title = f"{report.ruleset.title}: playtest report"
     write_file(path, to_pdf(pages.finish(f"{title}. {tables.INTERVALS}"), title))

@@ -1,8 +1,10 @@
-"""The board, with each route as thick and as dark as it is busy."""
+"""The board or the sheet, darkest where the players are busiest."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, Protocol
 
-from routepress.games.ruleset import MapRuleset
+from routepress.games import family_module
+from routepress.games.ruleset import MapRuleset, Ruleset
 from routepress.mapart.figure import Highlight, map_figure
 from routepress.maps.network import Route
 from routepress.press.colors import mix
@@ -15,11 +17,34 @@ from routepress.simulation.pdf.pages import WIDTH
 # Darker at each step, so that it reads in black and white too.
 _RAMP = ("#f7d560", "#f19a38", "#d9482b", "#8f1a3c", "#3b0f3f")
 _TALLEST = 170.0
+_TALLEST_SHEET = 110.0
 _KEY_STEPS = 40
 _KEY_WIDTH = 56.0
 
 
-def heat_map(theme: Theme, ruleset: MapRuleset, use: Sequence[tuple[Route, Rate]]) -> Picture:
+class SheetArt(Protocol):
+    """`games.<family>.art`, in a family that is played on sheets."""
+
+    def cell_heat(
+        self,
+        ruleset: Any,
+        theme: Theme,
+        shares: Mapping[int, float],
+        heat: Callable[[float], Color],
+        width: float,
+        tallest: float,
+    ) -> Picture: ...
+
+
+def sheet_heat(theme: Theme, ruleset: Ruleset, shares: Iterable[float]) -> Picture:
+    art: SheetArt = family_module(ruleset.family, "art")
+    figure = art.cell_heat(ruleset, theme, dict(enumerate(shares)), _heat, WIDTH, _TALLEST_SHEET)
+    return _with_key(
+        theme, "Where the players score", "The share of sheets on which each cell scored.", figure
+    )
+
+
+def board_heat(theme: Theme, ruleset: MapRuleset, use: Sequence[tuple[Route, Rate]]) -> Picture:
     routes = [
         Highlight(route.ends, _heat(rate.value), weight=0.35 + 1.35 * rate.value) for route, rate in use
     ]
@@ -27,7 +52,11 @@ def heat_map(theme: Theme, ruleset: MapRuleset, use: Sequence[tuple[Route, Rate]
     if figure.height > _TALLEST:
         figure = map_figure(ruleset, theme, WIDTH * _TALLEST / figure.height, routes=routes)
     note = "The share of games in which each route was built."
-    pen = titled(theme, "Where the players build", note, WIDTH, figure.height)
+    return _with_key(theme, "Where the players build", note, figure)
+
+
+def _with_key(theme: Theme, title: str, note: str, figure: Picture) -> Picture:
+    pen = titled(theme, title, note, WIDTH, figure.height)
     pen.place(figure, (WIDTH - figure.width) / 2, TITLE_HEIGHT)
     left = WIDTH - _KEY_WIDTH
     for step in range(_KEY_STEPS):
