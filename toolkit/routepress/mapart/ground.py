@@ -137,7 +137,13 @@ def _draw_washes(pen: Pen, scenery: Scenery, theme: Theme) -> None:
             )
             ranges = rounded(feature.paths, False)
             for step in range(10):
-                pen.path(ranges, stroke=color, line=widest * (1 - step / 12), cap="round", opacity=0.02)
+                pen.path(
+                    ranges,
+                    stroke=color,
+                    line=widest * scenery.landmark_scale**2 * (1 - step / 12),
+                    cap="round",
+                    opacity=0.02,
+                )
         if scenery.on_sea:
             for width in (7, 4.4, 2.2):
                 pen.path(coast, stroke=theme.color("relief"), line=width, opacity=0.06)

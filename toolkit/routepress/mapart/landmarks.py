@@ -34,6 +34,7 @@ class Landmarks:
         self._scenery, self._room, self._theme = scenery, room, theme
         self._ground = Ground(scenery)
         self._random = Random(0)
+        self._banks = Room(room.area)
 
     def draw(self, pen: Pen, names: Mapping[str, str], vessel: Picture | None) -> None:
         self._take_rivers()
@@ -48,7 +49,6 @@ class Landmarks:
 
     def _take_rivers(self) -> None:
         """Trees keep out of broad rivers, though names may lie on them."""
-        self._banks = Room(self._room.area)
         for river in self._scenery.of_kind("river"):
             for path in river.paths if river.width else ():
                 for point in respaced(path, False, 2, 3):
@@ -79,8 +79,12 @@ class Landmarks:
         self, name: str, anchor: XY, angle: float | None, afloat: bool
     ) -> Iterator[tuple[tuple[str, ...], TextStyle, Space]]:
         """Ways to letter a name, the largest and nearest first. A sea's may wander, and turn to follow a strait."""
-        sizes, reach = (_NAME_SIZES, _NAME_REACH) if afloat else (_NAME_SIZES[-2:], 12)
-        for near, far in pairwise(range(0, reach + 12, 12)):
+        sizes, reach = (
+            (_NAME_SIZES, int(min(_NAME_REACH, 5 * self._scenery.degree)))
+            if afloat
+            else (_NAME_SIZES[-2:], 12)
+        )
+        for near, far in pairwise([*range(0, reach, 12), reach]):
             for size in sizes:
                 style = self._theme.style("italic", size, "water_ink", tracking=0.16)
                 for turn in (0, -90, -60, 60) if afloat else (angle or 0,):
@@ -170,21 +174,12 @@ class Landmarks:
 
     def _mountains(self) -> Iterator[tuple[Picture, Box]]:
         mountain = self._tinted("mountain.svg", "relief", 1, 0.5)
-        yield from self._scatter(mountain, self._along("mountain", 5, 4, 2), (13, 18))
-        yield from self._scatter(mountain, self._along("mountain", 5, 7, 3), (8, 11))
+        scale = self._scenery.landmark_scale
+        yield from self._scatter(mountain, self._along("mountain", 5, 4 * scale, 2), (13 * scale, 18 * scale))
+        yield from self._scatter(mountain, self._along("mountain", 5, 7 * scale, 3), (8 * scale, 11 * scale))
 
     def _woods(self) -> Iterator[tuple[Picture, Box]]:
-        """A map with no landmarks of its own gets a few copses, so that its land is not bare."""
-        spots = self._along("forest", 16, 8, 10)
-        if not self._scenery.of_kind("forest", "mountain", "park"):
-            copses = [spot for spot in self._grid(34) if self._room.is_free(Disc(spot, 11), 0)]
-            gauss = self._random.gauss
-            spots = [
-                (x + gauss(0, 7), y + gauss(0, 5))
-                for x, y in copses
-                if self._random.random() < 0.4
-                for _ in range(9)
-            ]
+        spots = self._along("forest", 16, 8 * self._scenery.landmark_scale, 10)
         yield from self._scatter(self._tinted("oak.svg", "woods", 0.55, 0.25), spots[::4], (3.8, 4.8))
         pines = [spot for index, spot in enumerate(spots) if index % 4]
         yield from self._scatter(self._tinted("pine.svg", "woods", 0.5, 0.15), pines, (3, 4.2))

@@ -1,7 +1,10 @@
 """Places and their names on a full-sized board."""
 
+import math
+
 from routepress.maps.geometry import Board
 from routepress.maps.labels import LINE_HEIGHT
+from routepress.maps.shapes import Box, Point
 from routepress.press.colors import WHITE, darker, lighter
 from routepress.press.drawing import Picture
 from routepress.press.fonts import POINT
@@ -9,6 +12,8 @@ from routepress.press.pen import Pen
 from routepress.press.text import SMALLEST, text_width
 from routepress.press.theme import Theme
 
+_FAR = 9
+"""A name that stands further than this many millimetres from its place points at it."""
 _LARGEST_GROWTH = 1.22
 """A label's box is measured for a wide face, so a narrow one may be set this much larger."""
 
@@ -47,6 +52,19 @@ def draw_labels(pen: Pen, board: Board, theme: Theme, font: str = "label") -> No
         size = max(min(label.size * growth, box.width / ems), SMALLEST * POINT)
         spare = max(box.width - ems * size - 1, 0) / 2
         x = box.center.x + max(-spare, min(spare, board.points[name].x - box.center.x))
+        if box.distance_to(board.points[name]) > board.sizes.place_room + _FAR:
+            _draw_pointer(
+                pen, theme, Box.around(Point(x, box.center.y), ems * size, box.height), board.points[name]
+            )
         for index, line in enumerate(label.lines):
             y = box.center.y + (index - (len(label.lines) - 1) / 2) * label.size * LINE_HEIGHT
             pen.text(line, x, y, plain._replace(size=size / POINT), "center", middle=True)
+
+
+def _draw_pointer(pen: Pen, theme: Theme, words: Box, place: Point) -> None:
+    x, y = (
+        min(max(place.x, words.x - 0.8), words.right + 0.8),
+        min(max(place.y, words.y + 0.5), words.bottom - 0.5),
+    )
+    with pen.group(x, y, rotate=math.degrees(math.atan2(place.y - y, place.x - x))):
+        pen.path("M.2 -1L2.4 0 .2 1Z", fill=theme.color("ink"))

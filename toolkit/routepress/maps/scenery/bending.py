@@ -10,8 +10,9 @@ from routepress.maps.scenery import atlas
 from routepress.maps.scenery.choice import ISLAND, NONE, Choice, local_scenery, true_positions
 from routepress.maps.scenery.features import AREAS, LANDMARKS, XY, Bounds, Feature, Path, Scenery
 from routepress.maps.scenery.geojson import read_geojson
+from routepress.maps.scenery.made_up import made_up_island, made_up_town, made_up_woods
 from routepress.maps.scenery.outlines import clip_line, clip_ring, respaced
-from routepress.maps.scenery.shore import Ground, made_up_island, with_places_ashore
+from routepress.maps.scenery.shore import Ground, with_places_ashore
 from routepress.maps.scenery.warp import Warp
 from routepress.maps.shapes import Box
 
@@ -19,6 +20,7 @@ SMALLEST_WORLD = 0.45
 """In degrees. Across less, the world's coasts would be drawn further from the truth than is any help."""
 LONGEST_EDGE = 14
 """In millimetres."""
+_LANDMARK_GRAIN = 1
 _OVERHANG = 12
 _PROBES = 14
 
@@ -93,14 +95,16 @@ def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scener
     is_world = source is None
     if source is None:
         if Bounds.of(list(positions.values())).span < SMALLEST_WORLD:
-            return Scenery([])
-        source = _world(window, grain / bending.degree, with_landmarks=grain < 1)
+            return made_up_town(board)
+        source = _world(window, grain / bending.degree, with_landmarks=grain < _LANDMARK_GRAIN)
     features = [
         feature._replace(paths=paths)
         for feature in source.features
         if (paths := list(_bent(feature, bending, window, seen, grain)))
     ]
-    scenery = source._replace(features=features)
+    if grain < _LANDMARK_GRAIN and is_world and not any(f.kind in ("mountain", "forest") for f in features):
+        features += made_up_woods(board)
+    scenery = Scenery(features, source.on_sea, bending.degree)
     if is_world and _is_at_sea(scenery, [board.points[name] for name in positions]):
         return made_up_island(board)
     return with_places_ashore(scenery, board.points.values(), board.sizes.place_room)

@@ -1,5 +1,6 @@
 """Scenery as data: in degrees as it is read, and in the board's millimetres once it is bent."""
 
+import math
 from typing import NamedTuple
 
 XY = tuple[float, float]
@@ -56,6 +57,13 @@ class Scenery(NamedTuple):
 
     features: list[Feature]
     on_sea: bool = False
+    degree: float = math.inf
+    """Roughly how many millimetres one is, on a map of somewhere real."""
+
+    @property
+    def landmark_scale(self) -> float:
+        """Ranges and forests are drawn smaller on a map of the whole world."""
+        return min(max(self.degree / 9, 0.5), 1)
 
     def of_kind(self, *kinds: str) -> list[Feature]:
         return [feature for feature in self.features if feature.kind in kinds]

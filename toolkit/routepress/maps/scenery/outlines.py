@@ -1,5 +1,6 @@
 """Cuts, thins and probes the rings and lines of scenery."""
 
+import cmath
 import math
 from collections.abc import Iterator
 from itertools import groupby, pairwise
@@ -106,3 +107,16 @@ class Rings:
             if (y0 > y) != (y1 > y)
         ]
         return sum(crossings) % 2 == 1
+
+
+def ragged_ring(middle: XY, radii: list[float], roughness: float) -> Path:
+    """A ring with these radii at even bearings, given capes and coves by waves of unrelated lengths."""
+    ring = []
+    for step, radius in enumerate(radii):
+        bearing = step * math.tau / len(radii)
+        waves = sum(
+            math.sin(count * bearing + count * middle[0]) / count**0.3 for count in (3, 7, 13, 23, 41, 67)
+        )
+        spot = complex(*middle) + cmath.rect(radius + roughness * waves, bearing)
+        ring.append((spot.real, spot.imag))
+    return ring

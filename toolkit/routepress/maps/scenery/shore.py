@@ -1,18 +1,15 @@
-"""Tells land from water, keeps every place dry, and makes up a coast for a map that has none."""
+"""Tells land from water, and keeps every place dry."""
 
-import cmath
 import math
 from collections.abc import Iterable
 from functools import partial
 
-from routepress.maps.geometry import Board
 from routepress.maps.scenery.features import XY, Feature, Path, Scenery
-from routepress.maps.scenery.outlines import Rings, nearest_on, respaced
+from routepress.maps.scenery.outlines import Rings, nearest_on, ragged_ring
 
 FURTHEST_SHOVE = 9.0
 """A place further out to sea than this many millimetres gets an island of its own."""
 INLAND = 2.0
-_BEARINGS = 240
 
 
 class Ground:
@@ -42,7 +39,7 @@ def with_places_ashore(scenery: Scenery, places: Iterable[XY], radius: float) ->
             scenery = scenery._replace(features=features)
     ground = Ground(scenery) if afloat else ground
     islands = [
-        Feature("land", [_ragged(place, [2 * radius] * 16, radius / 3)])
+        Feature("land", [ragged_ring(place, [2 * radius] * 16, radius / 3)])
         for place in afloat
         if not ground.is_dry(place)
     ]
@@ -58,34 +55,3 @@ def _shoved(path: Path, shore: complex, place: complex) -> Path:
         return point[0] + step.real, point[1] + step.imag
 
     return [point if (gap := math.dist(point, origin)) >= reach else moved(point, gap) for point in path]
-
-
-def made_up_island(board: Board) -> Scenery:
-    """A coast round the whole network. The same board always gets the same one."""
-    spots = [complex(*spot) for shape in board.routes for spot in shape.line.points(12)]
-    spots += [complex(*point) for point in board.points.values()]
-    middle = sum(spots) / len(spots)
-    margin = 1.6 * board.sizes.place_size + 6
-    radii = [margin] * _BEARINGS
-    for spot in spots:
-        distance, bearing = cmath.polar(spot - middle)
-        half = math.asin(margin / distance) if distance > margin else math.pi
-        for step in range(*(math.ceil((bearing + side) / math.tau * _BEARINGS) for side in (-half, half))):
-            askew = step * math.tau / _BEARINGS - bearing
-            beyond = math.sqrt(max(margin**2 - (distance * math.sin(askew)) ** 2, 0))
-            radii[step % _BEARINGS] = max(radii[step % _BEARINGS], distance * math.cos(askew) + beyond)
-    coast = _ragged((middle.real, middle.imag), radii, margin / 4)
-    return Scenery([Feature("land", [respaced(coast, True, 0, 6)])], on_sea=True)
-
-
-def _ragged(middle: XY, radii: list[float], roughness: float) -> Path:
-    """A ring with these radii at even bearings, given capes and coves by waves of unrelated lengths."""
-    ring = []
-    for step, radius in enumerate(radii):
-        bearing = step * math.tau / len(radii)
-        waves = sum(
-            math.sin(count * bearing + count * middle[0]) / count**0.3 for count in (3, 7, 13, 23, 41, 67)
-        )
-        spot = complex(*middle) + cmath.rect(radius + roughness * waves, bearing)
-        ring.append((spot.real, spot.imag))
-    return ring

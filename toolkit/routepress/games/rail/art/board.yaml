@@ -11,7 +11,7 @@ words:
   ticket_deck: Tickets
   ticket_long_deck: Long tickets
   ticket_long: Long
-  ticket_points: "{count|point|points}"
+  ticket_points: points
   ticket_by_piece: by {piece}
   ticket_by_bus: by bus
   ticket_by_train: by train

@@ -10,7 +10,7 @@ from routepress.mapart.small_map import arc_outline
 from routepress.maps.geometry import Board, RouteShape
 from routepress.maps.network import GRAY
 from routepress.maps.shapes import Point
-from routepress.press.colors import WHITE, darker, lighter, mix
+from routepress.press.colors import WHITE, darker, lighter, lightness, mix
 from routepress.press.drawing import Color, Picture
 from routepress.press.outline import Outline, polygon, rectangle
 from routepress.press.pen import Pen
@@ -18,6 +18,7 @@ from routepress.press.symbols import draw_symbol
 from routepress.press.theme import Theme
 
 _SHADOW = (0.45, 0.6)
+_PALEST_RIM = 0.42
 _SHORTEST_BRIDGE = 22
 _DRAWN_WIDTH = 9
 """A space is drawn in units of which its width has this many."""
@@ -36,12 +37,10 @@ def space_picture(
     """One space. A tunnel's has teeth, and one that a ferry needs a wild card for shows its engine."""
     pen, scale = Pen(length, width), width / _DRAWN_WIDTH
     hue, ink, is_road = theme.color(color), theme.color("ink"), look_of(theme).way == "road"
-    face = lighter(hue, 0.86) if theme.low_ink else hue
-    rim = (
-        paints.visible(theme, color)
-        if theme.low_ink
-        else mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
-    )
+    face = lighter(hue, 0.5 if lightness(hue) > 0.75 else 0.8) if theme.low_ink else hue
+    rim = mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
+    if theme.low_ink:
+        rim = darker(hue, 1 - _PALEST_RIM / max(lightness(hue), _PALEST_RIM))
     mark = rim if theme.low_ink else theme.on(color) if theme.on(color) == WHITE else mix(ink, hue, 0.2)
     with pen.group(length / 2, width / 2, scale=scale):
         long = length / scale

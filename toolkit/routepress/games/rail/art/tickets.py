@@ -3,17 +3,15 @@
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from routepress.games.rail.art import paints
 from routepress.games.rail.art.backs import card_back
 from routepress.games.rail.art.looks import look_of
-from routepress.games.rail.art.wording import Wording
+from routepress.games.rail.art.tickets_stub import draw_badges, draw_roundel, write_values
 from routepress.games.rail.rules import RailRuleset
 from routepress.mapart.small_map import SmallMap, draw_journey, small_map
 from routepress.maps.network import Ticket
 from routepress.maps.shapes import Box, Point
 from routepress.press.colors import darker, lighter
 from routepress.press.drawing import Color, Picture
-from routepress.press.outline import rectangle
 from routepress.press.pen import BLEED, Pen
 from routepress.press.pieces import Card, Deck
 from routepress.press.text import text_width
@@ -31,6 +29,8 @@ class _Plan(NamedTuple):
     names: Box
     map: Box
     stub: Box
+    tear: Point
+    """Where the stub's perforation meets the heading."""
 
 
 def pieces(ruleset: RailRuleset, theme: Theme) -> list[Deck]:
@@ -57,19 +57,7 @@ def ticket_front(ruleset: RailRuleset, theme: Theme, ticket: Ticket) -> Picture:
     pen.place(_form(ruleset, theme, ticket.long, ticket.transit))
     draw_journey(pen, small, ticket.ends, plan.map.x, plan.map.y, theme)
     _draw_names(pen, theme, sorted(ticket.ends, key=small.spot), ticket.long)
-    values = [ticket.points, ticket.transit_points] if ticket.transit else [ticket.points]
-    for value, (spot, radius) in zip(values, _value_spots(plan, len(values)), strict=True):
-        style = theme.style(
-            "display" if look_of(theme).way == "road" else "bold", (3.5 if len(values) == 1 else 4.6) * radius
-        )
-        pen.text(
-            str(value),
-            *spot,
-            style,
-            "center",
-            middle=True,
-            max_width=max((1.5 if len(values) == 1 else 2.4) * radius, 5.2),
-        )
+    write_values(pen, theme, plan.stub, ticket)
     if ticket.set:
         _draw_tag(pen, theme, theme.word("ticket_set", name=ticket.set), ticket.long)
     return pen.picture()
@@ -108,7 +96,13 @@ def _plan(theme: Theme) -> _Plan:
         map=Box(
             _SAFE, head + 1.8 * unit, width - stub - _SAFE - 1.8 * unit, height - head - 1.8 * unit - _SAFE
         ),
-        stub=Box(width - stub, head, stub, height - head),
+        stub=Box(
+            width - stub + 0.9,
+            head + 1.8 * unit,
+            stub - 0.9 - _SAFE + 0.6,
+            height - head - 1.8 * unit - _SAFE,
+        ),
+        tear=Point(width - stub, head),
     )
 
 
@@ -124,30 +118,30 @@ def _color(theme: Theme, long: bool) -> Color:
 def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -> Picture:
     """All that tickets of one kind share. A `transit` of no type is for a blank."""
     plan, color, gold = _plan(theme), _color(theme, long), theme.color("gold")
-    pen, stub, unit = Pen(*plan.size), plan.stub, plan.unit
+    pen, tear, unit = Pen(*plan.size), plan.tear, plan.unit
     if not theme.low_ink:
         pen.background(theme.color("paper"))
         pen.rect(
-            stub.x,
+            tear.x,
             0,
-            stub.width + BLEED,
+            pen.width - tear.x + BLEED,
             pen.height + BLEED,
             fill=lighter(gold, 0.62) if look_of(theme).way != "road" else theme.color("panel"),
         )
-        pen.rect(-BLEED, -BLEED, pen.width + 2 * BLEED, stub.y + BLEED, fill=color)
+        pen.rect(-BLEED, -BLEED, pen.width + 2 * BLEED, tear.y + BLEED, fill=color)
     pen.line(
         -BLEED,
-        stub.y,
+        tear.y,
         pen.width + BLEED,
-        stub.y,
+        tear.y,
         stroke=color if theme.low_ink else gold,
         line=(0.3 if theme.low_ink else 0.7) * unit,
     )
     perforation = (0.01, 1.5 * unit)
     pen.line(
-        stub.x,
-        stub.y + 1.4 * unit,
-        stub.x,
+        tear.x,
+        tear.y + 1.4 * unit,
+        tear.x,
         pen.height + BLEED,
         stroke=lighter(color, 0.3),
         line=0.6 * unit,
@@ -161,91 +155,10 @@ def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -
         join="miter",
     )
     if transit is None:
-        _draw_one_value(pen, ruleset, theme, long)
+        draw_roundel(pen, theme, plan.stub, color, long)
     else:
-        _draw_two_values(pen, ruleset, theme, transit)
+        draw_badges(pen, ruleset, theme, plan.stub, transit)
     return pen.picture()
-
-
-def _value_spots(plan: _Plan, count: int) -> list[tuple[Point, float]]:
-    """The middle and radius of each value's roundel."""
-    stub, unit = plan.stub, plan.unit
-    x = stub.x + (stub.width - _SAFE + 1) / 2
-    if count == 1:
-        return [(Point(x, stub.bottom - _SAFE - 4 - 7.2 * unit), 6.6 * unit)]
-    half = (stub.height - _SAFE - unit) / 2
-    return [
-        (Point(x, stub.y + unit + (row + 1) * half - 3.2 - 4.3 * unit), 4.7 * unit) for row in range(count)
-    ]
-
-
-def _draw_one_value(pen: Pen, ruleset: RailRuleset, theme: Theme, long: bool) -> None:
-    plan, color = _plan(theme), _color(theme, long)
-    (spot, radius), unit, top = _value_spots(plan, 1)[0], plan.unit, plan.stub.y
-    if look_of(theme).way != "road":
-        pen.circle(
-            *spot,
-            radius,
-            stroke=color,
-            line=(0.6 if theme.low_ink else 1.5) * unit,
-            dash=(0.01, radius * 0.2605),
-            cap="round",
-        )
-    pen.circle(
-        *spot,
-        radius - 0.45 * unit,
-        fill=theme.color("panel"),
-        stroke=color,
-        line=(0.3 if theme.low_ink else 0.9) * unit,
-    )
-    caption = theme.style("label", 6.5 * unit, color, tracking=0.14)
-    words = theme.word("ticket_points", count=2).upper()
-    pen.text(
-        words,
-        spot.x,
-        spot.y + radius + 2.9,
-        caption,
-        "center",
-        middle=True,
-        max_width=plan.stub.width - _SAFE,
-    )
-    room = Box(spot.x - radius, top + 2 * unit, 2 * radius, spot.y - radius - top - 4 * unit)
-    if long:
-        pen.text(
-            theme.word("ticket_long").upper(),
-            spot.x,
-            room.y + 1.4,
-            caption,
-            "center",
-            middle=True,
-            max_width=plan.stub.width - _SAFE,
-        )
-        room = room._replace(y=room.y + 3.2, height=room.height - 3.2)
-    if room.height > 4:
-        pen.fit(theme.picture("ticket_emblem") or paints.vehicle(theme, look_of(theme).front, color), room)
-
-
-def _draw_two_values(pen: Pen, ruleset: RailRuleset, theme: Theme, transit: str) -> None:
-    plan, say = _plan(theme), Wording(ruleset, theme)
-    unit = plan.unit
-    rows = [([look_of(theme).piece], "primary", say("ticket_by_piece"))]
-    every_type = list(ruleset.transit.extra_wilds) if ruleset.transit else []
-    rows.append(([transit], transit, say(f"ticket_by_{transit}")) if transit else (every_type, "muted", ""))
-    for (icons, role, words), (spot, radius) in zip(rows, _value_spots(plan, 2), strict=True):
-        color, wide = theme.color(role), 6.8 * unit
-        top, foot = spot.y - 11 * unit, spot.y + radius - 0.3 * unit
-        badge = rectangle(spot.x - wide, top, 2 * wide, foot - top, 2 * unit)
-        pen.path(badge, fill=None if theme.low_ink else color)
-        with pen.group(clip=badge):
-            pen.rect(spot.x - wide, spot.y - 4.2 * unit, 2 * wide, 3 * radius, fill=theme.color("panel"))
-        pen.path(badge, stroke=color, line=0.45 * unit)
-        inks = (role, "panel") if theme.low_ink else ("panel", role)
-        for index, icon in enumerate(icons):
-            share = 2 * (wide - unit) / len(icons)
-            room = (spot.x - wide + unit + index * share, top + 0.5 * unit, share, 5.9 * unit)
-            pen.fit(paints.icon(theme, icon, *inks), room)
-        caption = theme.style("label", 6.5 * unit, "ink")
-        pen.text(words, spot.x, foot + 1.6, caption, "center", middle=True, max_width=plan.stub.width - _SAFE)
 
 
 def _draw_names(pen: Pen, theme: Theme, names: list[str], long: bool) -> None:
