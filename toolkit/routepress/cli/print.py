@@ -1,5 +1,7 @@
 """`routepress print`"""
 
+import atexit
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -47,6 +49,9 @@ def command(
     name: str, allow: tuple[Path, ...], save_printer: Path | None, changed_from: str | None, **options: Any
 ) -> None:
     """Print a game's kit, as a PDF for each part. Lengths are in millimetres."""
+    # Drawings are a great many small tuples with no cycles: searching them for garbage took a sixth of a run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     from routepress.press.kit import print_kit
 
     saved: Path | None = options.pop("printer")

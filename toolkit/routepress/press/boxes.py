@@ -36,7 +36,7 @@ class Net(NamedTuple):
 
 
 def boxes_for(deck: Deck, game: str, printer: Printer, theme: Theme) -> list[Board]:
-    """A deck whose box would not fit on a sheet is shared among smaller ones, and failing that the net is tiled."""
+    """A deck whose box would not fit a sheet gets several smaller ones, or failing that a tiled net."""
     count = sum(card.copies for card in deck.cards)
     width, height = sorted(deck.cards[0].front.size)
     thickness = printer.thickness * (2 if printer.layout == "fold" else 1)

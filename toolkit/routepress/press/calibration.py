@@ -11,7 +11,7 @@ _GRID_INK = "#9a9a9a"
 
 
 def calibration_sheet(printer: Printer, theme: Theme) -> Sheet:
-    """The target is at the sheet's centre, which is the one point that a turn on either edge leaves in place."""
+    """The target is at the sheet's centre, the one point that a turn on either edge leaves in place."""
     frame = Frame.of(printer)
     front, back = Pen(*frame.size), Pen(*frame.size)
     x, y, width, _ = frame.area
@@ -26,14 +26,14 @@ def calibration_sheet(printer: Printer, theme: Theme) -> Sheet:
     with front.group(middle_x, middle_y):
         front.path("M-18 0H18M0-18V18", stroke="#000000", line=0.3)
         front.circle(0, 0, 0.5, fill="#000000")
-    # Backs are turned for the flip edge afterwards. This undoes that, so that the scales stand as the page does.
+    # This undoes the turn that backs get for the flip edge, so that the scales stand as the page does.
     with back.group(middle_x, middle_y, rotate=180 * (printer.flip == "short")):
         _draw_scales(back, printer, theme)
     return Sheet(frame, title, front.picture(), back.picture())
 
 
 def _draw_scales(pen: Pen, printer: Printer, theme: Theme) -> None:
-    """The grid moves with the present offset and its numbers allow for it, so a reading is the whole offset."""
+    """The grid moves with the offset and its numbers allow for that, so a reading is the whole offset."""
     small, bold = theme.style("label", 6, GUIDE_INK), theme.style("bold", 9, GUIDE_INK)
     for step in range(-_REACH, _REACH + 1):
         ink, line = (GUIDE_INK, 0.3) if step == 0 else (_GRID_INK, 0.1) if step % 2 else (GUIDE_INK, 0.1)

@@ -54,4 +54,4 @@ def bundled_fonts() -> dict[str, Path]:
 def _read(path: Path, modified: int) -> Any:
     from reportlab.pdfbase.ttfonts import TTFont
 
-    return TTFont(f"{path}@{modified}", str(path))
+    return TTFont(f"{path}@{modified}", str(path), asciiReadable=False)

@@ -119,7 +119,7 @@ def _stroke(start: Point, end: Point) -> Contour:
 
 
 def _draw_cut_marks(pen: Pen, block: Block, room: Box, *, whole_lines: bool) -> None:
-    """Ticks outside the block guide the first cuts. The crosses lie on the cards' corners, so they outlast them."""
+    """Ticks outside the block guide the first cuts. Crosses on the cards' corners outlast those cuts."""
     slots = [slot for _, slot in block.slots()]
     corners = sorted(
         {(round(x + dx, 3), round(y + dy, 3)) for x, y, w, h in slots for dx in (0, w) for dy in (0, h)}

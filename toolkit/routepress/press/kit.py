@@ -2,19 +2,25 @@
 
 import os
 import warnings
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 from routepress.errors import Problem, RoutepressError, refusal
 from routepress.games.ruleset import Ruleset
+from routepress.press.background import in_background
 from routepress.press.outputs import file_name, refuse_foreign_files
 from routepress.press.parts import PartPdf, part_pdf
 from routepress.press.pieces import NO_PANGO, Piece
 from routepress.press.printer import gather_settings, printer_from
 from routepress.press.supply import Supply, text_located
 from routepress.writing import Batch
+
+_SLOWEST = ("rules", "tickets")
+"""The first of these in a run is made alongside the other parts."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +72,7 @@ def print_kit(ruleset: Ruleset, out: str | os.PathLike[str] | None = None, **set
     folder = Path("output", file_name(ruleset.name)) if out is None else Path(out)
     with text_located(ruleset):
         supply = Supply(ruleset, printer)
-        pdfs = list(_part_pdfs(supply, job))
+        pdfs = _part_pdfs(supply, job)
         if job.single:
             from routepress.press.whole_kit import bound_together
 
@@ -82,19 +88,26 @@ def print_kit(ruleset: Ruleset, out: str | os.PathLike[str] | None = None, **set
     return printed
 
 
-def _part_pdfs(supply: Supply, job: _Job) -> Iterator[PartPdf]:
+def _part_pdfs(supply: Supply, job: _Job) -> list[PartPdf]:
     parts = supply.choose(job.only)
     order = _narrowed(supply, parts, job) if job.suffix or job.blanks is not None else None
     parts = parts if order is None else [part for part in order if order[part]]
-    for number, part in enumerate(parts, 1):
-        job.progress(part, number, len(parts))
-        try:
-            if pdf := part_pdf(part, supply.pieces(part) if order is None else order[part], supply):
-                yield pdf
-        except RoutepressError as error:
-            if error.problems[0].code != NO_PANGO or len(parts) == 1:
-                raise
-            job.warn(Problem("warning", NO_PANGO, error.problems[0].message))
+
+    def make(part: str) -> PartPdf | None:
+        return part_pdf(part, supply.pieces(part) if order is None else order[part], supply)
+
+    aside = next((part for part in _SLOWEST if part in parts), None) if len(parts) > 1 else None
+    made: dict[str, PartPdf | None] = {}
+    with in_background(partial(make, aside)) if aside else nullcontext() as finish_aside:
+        for number, part in enumerate(sorted(parts, key=lambda part: part == aside), 1):
+            job.progress(part, number, len(parts))
+            try:
+                made[part] = finish_aside() if finish_aside and part == aside else make(part)
+            except RoutepressError as error:
+                if error.problems[0].code != NO_PANGO or len(parts) == 1:
+                    raise
+                job.warn(Problem("warning", NO_PANGO, error.problems[0].message))
+    return [pdf for part in parts if (pdf := made.get(part))]
 
 
 def _narrowed(supply: Supply, parts: list[str], job: _Job) -> dict[str, Sequence[Piece]]:

@@ -64,7 +64,7 @@ def parse_path(path: str) -> Outline:
     """An SVG `d` attribute. An arc's two flags must be set apart by spaces or commas."""
     contours: list[Contour] = []
     segments: list[Segment] = []
-    here = handle = complex()
+    here = handle = 0j
     previous = ""
     for command, values in _commands(path):
         kind = command.upper()

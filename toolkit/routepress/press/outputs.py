@@ -28,6 +28,6 @@ def refuse_foreign_files(paths: Iterable[Path]) -> None:
     problems = Problems()
     for path in paths:
         if path.is_file() and not is_ours(path):
-            message = "this file is already there, and routepress did not write it. Move it, choose another --out, or give --force."
+            message = "routepress did not write this file. Move it, write somewhere else, or give --force."
             problems.error("file-exists", message, Location(str(path)))
     problems.raise_errors()

@@ -1,9 +1,10 @@
 """Drawings as the pages of a PDF.
 
-This uses ReportLab's document layer, for fonts, images and the file's structure, and writes the page operators
-itself: the canvas cannot make a form's contents translucent, and spends most of a deck's time on numbers.
+ReportLab's document layer handles fonts, images and the file's structure. Page operators are written here,
+since its canvas leaves a form without the resources for opacity, and is slow to format numbers.
 """
 
+import zlib
 from collections.abc import Iterable
 from io import BytesIO
 from typing import Any
@@ -28,7 +29,7 @@ _FORM_REACH = 10_000  # a form is clipped to its box, and marks may pass a pictu
 
 
 def to_pdf(pages: Iterable[Picture], title: str, *, duplex: str | None = None) -> bytes:
-    """Each page is its picture's size. `duplex` is the flip edge, `long` or `short`, to suggest to the printer."""
+    """Each page is its picture's size. `duplex` is the flip edge to suggest: `long` or `short`."""
     document: Any = pdfdoc.PDFDocument(compression=1, invariant=1, pdfVersion=(1, 7))
     writer = _Writer(document)
     for page in pages:
@@ -75,7 +76,9 @@ class _Stream:
         return resources
 
     def contents(self, **entries: Any) -> Any:
-        return pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), "\n".join(self.code), [pdfdoc.PDFZCompress])
+        # Level 3 takes a third of the time of ReportLab's own choice, for a tenth more bytes.
+        packed = zlib.compress("\n".join(self.code).encode(), 3)
+        return pdfdoc.PDFStream(pdfdoc.PDFDictionary({"Filter": "/FlateDecode", **entries}), packed)
 
 
 class _Writer:

@@ -68,7 +68,7 @@ def gather_settings(file: Path | None, settings: Mapping[str, Any]) -> Data:
 
 
 def printer_from(settings: Data) -> Printer:
-    sizes = {key: read_size(settings[key], *_SIZES[key]) for key in _SIZES if key in settings}
+    sizes: Data = {key: read_size(settings[key], *_SIZES[key]) for key in _SIZES if key in settings}
     return Printer(**settings | sizes)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from pathlib import Path
 
 from routepress.games import family_module
 from routepress.games.ruleset import Ruleset
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
+from routepress.press.outputs import refuse_foreign_files
 from routepress.press.pages import page_sheets
 from routepress.press.pdf import to_pdf
 from routepress.press.pen import Pen
@@ -19,6 +21,7 @@ from routepress.press.text import fit_text
 from routepress.press.theme import Theme
 from routepress.press.theming import load_theme
 from routepress.result import Item, PlayerResult, Result
+from routepress.writing import write_file
 
 ScoreSheet = Callable[[Ruleset, Result, Theme], Sequence[Page]]
 
@@ -35,6 +38,12 @@ def score_sheet_pdf(ruleset: Ruleset, result: Result) -> bytes:
         sheets = [sheet for page in draw(ruleset, result, theme) for sheet in page_sheets(page, _PRINTER)]
         pages = finish(sheets, ruleset.title, _PRINTER, theme)
     return to_pdf(pages, f"{ruleset.title}: {theme.word('result_title')}")
+
+
+def write_score_sheet(ruleset: Ruleset, result: Result, path: Path, force: bool = False) -> None:
+    if not force:
+        refuse_foreign_files([path])
+    write_file(path, score_sheet_pdf(ruleset, result))
 
 
 def result_pages(ruleset: Ruleset, result: Result, theme: Theme) -> list[Page]:

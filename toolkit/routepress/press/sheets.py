@@ -41,7 +41,7 @@ class Frame:
 
 
 class Sheet(NamedTuple):
-    """`front` and `back` are as large as the paper. The back is drawn as if turned over from left to right."""
+    """Both sides are as large as the paper. The back is drawn as if turned over from left to right."""
 
     frame: Frame
     title: str

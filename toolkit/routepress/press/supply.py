@@ -89,8 +89,11 @@ class Supply:
     def _adjusted(self, piece: Piece, part: str) -> Piece:
         if isinstance(piece, Page) and part == "sheets":
             return replace(piece, per_page=self.printer.per_page or piece.per_page)
-        if isinstance(piece, Board) and part == "board" and self.scale != 1:
-            title = self.theme.word("scaled", part=piece.title, percent=round(self.scale * 100))
+        if isinstance(piece, Board) and part == "board":
+            title = self.theme.word("part_board")  # a sheet's caption names the game already
+            if self.scale == 1:
+                return replace(piece, title=title)
+            title = self.theme.word("scaled", part=title, percent=round(self.scale * 100))
             return Board(piece.name, title, self._scaled(piece.picture))
         if isinstance(piece, Tokens) and self.scale != 1:
             cards = [

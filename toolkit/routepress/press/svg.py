@@ -127,8 +127,8 @@ class _Writer:
         size = style.size * POINT
         start = (
             f'<text x="{text.x:.3f}" y="{text.y:.3f}" font-family="{_family(style.font)},sans-serif" '
-            f'font-size="{size:.3f}" letter-spacing="{style.tracking * size:.3f}" opacity="{style.opacity:g}" '
-            'text-rendering="geometricPrecision"'
+            f'font-size="{size:.3f}" letter-spacing="{style.tracking * size:.3f}" '
+            f'opacity="{style.opacity:g}" text-rendering="geometricPrecision"'
         )
         paints = [Paint(None, style.halo, 2 * style.halo_width)] if style.halo else []
         return "".join(

@@ -33,7 +33,7 @@ def list_theme(ruleset: Ruleset) -> str:
         "words": dict(theme.words),
     }
     notes = [
-        "Keep only what you change. In a word, {count} is filled in and {count|card|cards} follows the number.",
+        "Keep only what you change. {count} is filled in, and {count|card|cards} follows the number.",
         f"Looks: {', '.join(family_looks(ruleset.family)) or 'this family has only one'}.",
         f"Bundled fonts: {', '.join(bundled_fonts())}.",
         "Under `pictures`, each of these can name a PNG or JPEG file:",

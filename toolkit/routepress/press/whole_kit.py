@@ -10,7 +10,7 @@ from routepress.press.pieces import Page
 from routepress.press.supply import Supply
 from routepress.press.tables import draw_heading, draw_row
 
-_COLUMNS = {"part": 0.2, "pages": 0.11, "sheets": 0.11, "sides": 0.24, "stock": 0.34}
+_COLUMNS = {"part": 0.17, "pages": 0.09, "sheets": 0.09, "sides": 0.31, "stock": 0.34}
 
 
 def bound_together(pdfs: Sequence[PartPdf], supply: Supply) -> list[PartPdf]:

@@ -31,7 +31,7 @@ words:
     The {count} sheets make a piece of {width} × {height} mm.
     1. Measure the ruler on one sheet. If it is not 50 mm, print again at 100%.
     2. Cut each sheet along the dashed lines at its left and top. Leave its other edges to glue on.
-    3. Start with A1. Lay each sheet over its neighbour, its cut edge on the dashed line and its small ticks at the points of the triangles.
+    3. Start with A1. Lay each sheet over its neighbour, with its cut edge on the dashed line, so that the small ticks at the triangles meet.
     4. Join each row from left to right, then the rows from top to bottom.
     5. Trim the outer edge. For a board that folds, cut on every dashed line instead, mount each tile on card, and hinge them with tape.
 

@@ -64,7 +64,7 @@ class _Table:
         self._sheets = 0
 
     def lay_mat(self, name: str, title: str, picture: Picture, *, locked: bool) -> None:
-        mat = self._tile(file_name(name), title, picture, None) | {"Locked": locked}
+        mat: Saved = self._tile(file_name(name), title, picture, None) | {"Locked": locked}
         half_width, half_depth = (side * self._units / 2 for side in picture.size)
         x = 0 if self._right is None else self._right + half_width + 1
         mat["Transform"] |= {"posX": round(x, 2), "posY": 1}
