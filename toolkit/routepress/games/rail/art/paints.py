@@ -55,7 +55,8 @@ def tints(theme: Theme, color: Color) -> Tints:
     if lightness(hue) > 0.7:
         hue = mix(hue, _OCHRE, 0.42)
     if theme.low_ink:
-        return Tints(WHITE, WHITE, *(lighter(hue, share) for share in (0.93, 0.85, 0.62)), darker(hue, 0.45))
+        far, middle, near = (lighter(hue, share) for share in (0.93, 0.85, 0.62))
+        return Tints(WHITE, WHITE, far, middle, near, darker(hue, 0.45))
     glow = WHITE if is_pale(color) else _SUNLIGHT
     sky, far, middle, near = (mix(hue, glow, share) for share in (0.45, 0.6, 0.4, 0.1))
     return Tints(lighter(glow, 0.5), sky, far, middle, darker(near, 0.2), darker(hue, 0.58))

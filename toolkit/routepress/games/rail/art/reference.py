@@ -78,7 +78,11 @@ def _transit_front(ruleset: RailRuleset, transit: Transit, theme: Theme) -> Pict
     pen, (x, y, width, height), unit = _headed_card(theme, say("transit_title"))
     price = say("transit_price" if transit.card_for_each_route else "transit_price_one")
     entries = [
-        Entry(kind, say(f"{kind}_station_title"), say("transit_surcharge", count=extra) if extra else price)
+        Entry(
+            kind,
+            say(f"{kind}_station_title"),
+            say("transit_surcharge", wilds=say.wilds(extra)) if extra else price,
+        )
         for kind, extra in transit.extra_wilds.items()
     ]
     if all(transit.extra_wilds.values()):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from routepress.games.rail.art.tokens import player_colors
 from routepress.games.rail.rules import RailRuleset
 from routepress.mapart.figure import Highlight, map_figure
 from routepress.press.drawing import Picture
@@ -10,13 +9,21 @@ from routepress.press.theme import Theme
 from routepress.result import Result
 
 
+def seat_colors(ruleset: RailRuleset, result: Result) -> list[str]:
+    """A player who is called by a colour gets it, and the others take what is left in seat order."""
+    colors = ruleset.players.colors
+    names = [player.name.casefold() for player in result.players]
+    free = (color for color in colors if color not in names)
+    return [name if name in colors else next(free) for name in names]
+
+
 def result_map(
     ruleset: RailRuleset, theme: Theme, result: Result, width: float, close_on: Sequence[str] | None = None
 ) -> Picture:
-    """Players take their colours in seat order. `close_on` crops it to the play and those places."""
+    """`close_on` crops it to the play and those places."""
     routes: list[Highlight] = []
     ringed: dict[str, str] = {}
-    for player, color in zip(result.players, player_colors(ruleset), strict=False):
+    for player, color in zip(result.players, seat_colors(ruleset, result), strict=True):
         routes += [Highlight((a, b), color, spaces=True) for a, b in player.details["routes"]]
         routes += [
             Highlight((loan["from"], loan["to"]), color, 0.5, True) for loan in player.details["borrowed"]

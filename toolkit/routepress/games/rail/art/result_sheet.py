@@ -3,8 +3,7 @@
 from functools import partial
 
 from routepress.games.rail.art.ornaments import draw_roundel
-from routepress.games.rail.art.result_map import result_map
-from routepress.games.rail.art.tokens import player_colors
+from routepress.games.rail.art.result_map import result_map, seat_colors
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
 from routepress.press.drawing import Picture
@@ -46,7 +45,7 @@ def _key(ruleset: RailRuleset, result: Result, theme: Theme, width: float) -> Pi
     heights = [max(10, fit_text(note, style, width - 50).height + 5) for note in notes]
     pen, y = Pen(width, sum(heights)), 0.0
     for player, color, note, height in zip(
-        result.players, player_colors(ruleset), notes, heights, strict=False
+        result.players, seat_colors(ruleset, result), notes, heights, strict=True
     ):
         draw_roundel(pen, theme, color, (4, y + height / 2), 3.4)
         pen.text_box(player.name, (10, y, 37, height), theme.style("bold", 11, leading=1), valign="middle")

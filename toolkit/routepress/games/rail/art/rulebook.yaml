@@ -3,16 +3,16 @@ words:
   rules_title: Rules
   rules_goal: >-
     Collect cards of matching colours, and spend them to line the routes between {places} with your {pieces}.
-    Every route scores, and long ones score most. Your secret **tickets** each name two {places}: join them
-    and you gain points, fail and you lose some. There is not room for everyone, so do not wait too long.
-    The highest score wins.
+    Every route scores, and long ones score most.
+  rules_goal_tickets: >-
+    Your secret **tickets** each name two {places}: join them and you gain points, fail and you lose some.
+  rules_goal_win: There is not room for everyone, so do not wait too long. The highest score wins.
 
   rules_parts_title: In the kit
   rules_part_board: "**1 board** with {place_count} {places} and {route_count} {route_count|route|routes}"
   rules_part_cards: "**{count} {deck_cards}**: {kinds}"
   rules_part_cards_each: "{count} in each of {colors} {colors|colour|colours}"
   rules_part_cards_color: "{count} {color}"
-  rules_part_wilds: "{count} {wild_cards}"
   rules_part_tickets: "**{count} {count|ticket|tickets}**"
   rules_part_tickets_long: "**{count} {count|ticket|tickets}**, {long} of them long"
   rules_part_pieces: "**{supply} {pieces}** in each of {colors} {colors|colour|colours}"
@@ -40,8 +40,8 @@ words:
   rules_setup_keep_leave: "Look at yours in secret and **keep at least {keep}**. The rest leave the game."
   rules_setup_first: "{first} begins, and play goes clockwise."
   rules_setup_anyone: Choose who begins. Play goes clockwise.
-  rules_colors: >-
-    Each colour has a symbol, the same on its cards and on its routes. A {wild_card} stands for any colour.
+  rules_colors: Each colour has a symbol, the same on its cards and on its routes.
+  rules_colors_wild: "A {wild_card} stands for any colour."
 
   rules_turn_title: Your turn
   rules_turn: "Take **exactly one** of these {count} actions. Then the player on your left has a turn."
@@ -105,7 +105,7 @@ words:
     Choose any {place}. Pay **one card that matches any route** into it: any colour for a grey route, or a
     {wild_card}. Put a token there, with the right face up, and score it at once.
   rules_transit_plain: "That price buys a **{station}**."
-  rules_transit_surcharge: "A **{station}** costs **{count} {wild_card} more**, which adds no points."
+  rules_transit_surcharge: "A **{station}** costs **{wilds} more**, for no extra points."
   rules_transit_second: >-
     A {place} holds at most one station of each type. The second one there scores {second_percent}% of the first,
     rounded up.
@@ -121,7 +121,7 @@ words:
   rules_ferries: >-
     Some spaces of a ferry show a {wild_card}. You must pay **a {wild_card} for each** of those, and pay for the
     other spaces as usual.
-  rules_ferry_caption: "{route} needs at least {count} of its {length} cards to be {wild_cards}."
+  rules_ferry_caption: "{route} costs {length} {length|card|cards}, with at least {wilds} among them."
   rules_tunnels_title: Tunnels
   rules_tunnels: >-
     Nobody knows what a tunnel will cost. Lay down the usual cards, then turn **{tunnel_cards}** from the deck.

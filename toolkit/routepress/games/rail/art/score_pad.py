@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from routepress.games.rail.art.ornaments import draw_roundel
 from routepress.games.rail.art.poster import draw_standing, painted_vehicle
-from routepress.games.rail.art.tokens import player_colors
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
 from routepress.press.colors import lighter
@@ -70,15 +69,13 @@ def _sheet(ruleset: RailRuleset, theme: Theme, width: float, height: float) -> P
         middle=True,
         max_width=left,
     )
-    colors = player_colors(ruleset)
-    columns = max(len(colors), ruleset.players.most)
-    wide = (width - left) / columns
-    for column in range(columns):
+    colors = ruleset.players.colors
+    wide = (width - left) / len(colors)
+    radius = min(pitch * 0.3, wide * 0.2, 2.6)
+    for column, color in enumerate(colors):
         x = left + column * wide
         pen.line(x, top, x, height - 0.5, stroke=theme.color("muted"), line=0.2)
-        if column < len(colors):
-            radius = min(pitch * 0.3, wide * 0.2, 2.6)
-            draw_roundel(pen, theme, colors[column], (x + radius + 1, top + radius + 1), radius)
+        draw_roundel(pen, theme, color, (x + radius + 1, top + radius + 1), radius)
     pen.rect(0.25, top, width - 0.5, height - top - 0.5, stroke=theme.color("primary"), line=0.5)
     return pen.picture()
 

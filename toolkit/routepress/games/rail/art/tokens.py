@@ -1,6 +1,5 @@
 """What stands on the board: each player's pieces, score marker and stations, and the transit tokens."""
 
-from routepress.games.board import board_of
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.looks import look_of
 from routepress.games.rail.art.wording import Wording
@@ -12,24 +11,16 @@ from routepress.press.pieces import Card, Tokens
 from routepress.press.symbols import draw_symbol
 from routepress.press.theme import Theme
 
-_COLORS = ("blue", "red", "green", "yellow", "black", "purple", "orange", "white")
 _CLEARANCE = 1.0
 """A piece is this much smaller than its space, so that a rough cut still fits."""
 _MARKER = 12.0
 _TWO_FACED_BLEED = 2.0
 
 
-def player_colors(ruleset: RailRuleset) -> tuple[str, ...]:
-    """The ruleset's own, and more if it has more players than colours."""
-    players = ruleset.players
-    spare = [color for color in _COLORS if color not in players.colors]
-    return (*players.colors, *spare[: max(0, players.most - len(players.colors))])
-
-
 def pieces(ruleset: RailRuleset, theme: Theme) -> list[Tokens]:
     say = Wording(ruleset, theme)
-    sizes = board_of(ruleset).sizes
-    colors = player_colors(ruleset)
+    sizes = ruleset.map.sizes
+    colors = ruleset.players.colors
     length, width = sizes.space_length - _CLEARANCE, sizes.space_width - _CLEARANCE
     each = ruleset.pieces + ruleset.spare_pieces
     trains = [Card(f"{color} piece", piece(theme, color, length, width), each) for color in colors]
@@ -63,10 +54,10 @@ def _cut_line(theme: Theme, ground: Color) -> Color:
 
 
 def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
-    """A little carriage or car, seen from the side, with its owner's symbol on the door."""
+    """A little carriage or car, seen from the side, whose white roundel tells it from an empty space."""
     pen = Pen(length, width)
     ground, mark = _inks(theme, color)
-    line = mark if theme.low_ink else darker(ground, 0.6)
+    line = lighter(mark, 0.3) if theme.low_ink else darker(ground, 0.6)
     pen.rect(
         0,
         0,
@@ -79,21 +70,23 @@ def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
     road = look_of(theme).way == "road"
     scale = min(length / 23.4, width / 8.4)
     with pen.group(length / 2, width / 2, scale=scale):
-        body = lighter(theme.color(color), 0.85) if theme.low_ink else lighter(ground, 0.06)
+        body = lighter(theme.color(color), 0.86) if theme.low_ink else lighter(ground, 0.1)
         glass = WHITE if theme.low_ink else lighter(ground, 0.82)
         if road:
-            shell = "M-10.6 2.5V0Q-10.6-1.2-8.4-1.3L-6.4-3.4H3L5.6-1.2Q10.6-1 10.6 .8V2.5Z"
-            pen.path(shell, fill=body, stroke=line, line=0.25)
-            pen.path("M-7.3-1.2L-6-2.8H-3.6V-1.2ZM1.6-1.2V-2.8H2.7L4.6-1.2Z", fill=glass)
+            shell = "M-10.6 2.5V0Q-10.6-1.2-9.3-1.3L-7.4-3.4H4.5L7-1.2Q10.6-1 10.6 .8V2.5Z"
+            pen.path(shell, fill=body, stroke=line, line=0.2)
+            pen.path("M-8.3-1.2L-7-2.8H-4.4V-1.2ZM2.7-1.2V-2.8H4.2L6.1-1.2Z", fill=glass)
         else:
-            pen.rect(-10.6, -3.4, 21.2, 5.9, 1.1, fill=body, stroke=line, line=0.25)
-            for left in (-9.3, -6.1, 3.7, 6.9):
+            pen.rect(-10.6, -3.4, 21.2, 5.9, 1.1, fill=body, stroke=line, line=0.2)
+            for left in (-9.6, -6.6, 4.2, 7.2):
                 pen.rect(left, -2.2, 2.4, 2.3, 0.5, fill=glass, stroke=line, line=0.15)
         for x in (-6.6, 6.6) if road else (-8.2, -5.4, 5.4, 8.2):
             radius = 1.45 if road else 1.1
             pen.circle(x, 3.7 - radius, radius, fill=glass if theme.low_ink else line, stroke=line, line=0.2)
             pen.circle(x, 3.7 - radius, radius * 0.4, fill=line if theme.low_ink else glass)
-        draw_symbol(pen, color, -1 if road else 0, -0.4, 4.1, mark)
+        x = -1 if road else 0
+        pen.circle(x, 0, 3.35, fill=WHITE, stroke=line, line=0.2)
+        draw_symbol(pen, color, x, 0, 4.1, paints.visible(theme, color))
     return pen.picture()
 
 

@@ -46,6 +46,9 @@ class Wording:
     def __call__(self, key: str, /, **values: object) -> str:
         return self._theme.word(key, **(self.facts | values))
 
+    def wilds(self, count: int) -> str:
+        return self("wild_count" if count == 1 else "wilds_count", count=count)
+
     def listed(self, things: Iterable[object]) -> str:
         return listed(things, self("and"))
 

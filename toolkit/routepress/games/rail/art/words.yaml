@@ -7,6 +7,8 @@ words:
   deck_cards: train cards
   wild_card: locomotive
   wild_cards: locomotives
+  wild_count: "{count} {wild_card}"
+  wilds_count: "{count} {wild_cards}"
   then: ", then "
   then_to: ", then to "
   bus_station: bus station
@@ -70,7 +72,7 @@ words:
   transit_price_title: Any station
   transit_price: "One card to match each route into the {place}."
   transit_price_one: "One card to match any route into the {place}."
-  transit_surcharge: "Those cards, and {count} {wild_card} more, which does not score."
+  transit_surcharge: "Those cards, and {wilds} more, for no extra points."
   bus_station_title: Bus station
   train_station_title: Train station
 

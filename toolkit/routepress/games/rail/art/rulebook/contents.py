@@ -24,7 +24,7 @@ class Part(NamedTuple):
 
 
 def contents(ruleset: RailRuleset, theme: Theme, fronts: dict[str, Picture]) -> Iterator[Part]:
-    colors = tokens.player_colors(ruleset)
+    colors = ruleset.players.colors
     places, routes = len(ruleset.map.places), len(ruleset.map.routes)
     yield _part(small_map(ruleset, theme, 44, 30).picture, "board", place_count=places, route_count=routes)
     kinds = _kinds_of_card(ruleset, Wording(ruleset, theme))
@@ -63,4 +63,4 @@ def _kinds_of_card(ruleset: RailRuleset, say: Wording) -> str:
         kinds = [
             say("rules_part_cards_color", count=count, color=say(color)) for color, count in counts.items()
         ]
-    return say.listed(kinds + [say("rules_part_wilds", count=ruleset.deck.wild)] * bool(ruleset.deck.wild))
+    return say.listed(kinds + [say.wilds(ruleset.deck.wild)] * bool(ruleset.deck.wild))

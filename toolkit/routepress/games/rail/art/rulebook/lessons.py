@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from routepress.games.rail.art.rulebook import figures
 from routepress.games.rail.art.tickets import ticket_front
-from routepress.games.rail.art.tokens import player_colors, station
+from routepress.games.rail.art.tokens import station
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset, Stations, Transit
 from routepress.maps.network import WILD, Route
@@ -46,7 +46,9 @@ class Lessons:
         if route is None:
             return None
         name = self._say.between(*route.ends)
-        caption = self._say("rules_ferry_caption", route=name, count=route.locomotives, length=route.length)
+        caption = self._say(
+            "rules_ferry_caption", route=name, wilds=self._say.wilds(route.locomotives), length=route.length
+        )
         return Lesson(self._paid_for(route, route.locomotives), caption)
 
     def tunnel(self) -> Lesson | None:
@@ -74,7 +76,7 @@ class Lessons:
 
     def station(self, stations: Stations) -> Lesson:
         cost = stations.costs[-1]
-        token = figures.gathered([station(self._theme, player_colors(self._ruleset)[0])], 1)
+        token = figures.gathered([station(self._theme, self._ruleset.players.colors[0])], 1)
         picture = figures.payment(self._theme, [next(iter(self._fronts.values()))] * cost, token)
         return Lesson(picture, self._say("rules_station_caption", count=cost))
 

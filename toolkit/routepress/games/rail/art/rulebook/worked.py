@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from routepress.errors import Problems
-from routepress.games.rail.art.result_map import result_map
+from routepress.games.rail.art.result_map import result_map, seat_colors
 from routepress.games.rail.art.rulebook.example import example_game
-from routepress.games.rail.art.tokens import player_colors
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.bonuses import BONUSES
 from routepress.games.rail.game import Game
@@ -42,7 +41,7 @@ def worked_example(ruleset: RailRuleset, theme: Theme, map_width: float) -> Work
 
 def _story(ruleset: RailRuleset, say: Wording, game: Game, result: Result) -> Iterator[str]:
     player, *rivals = result.players
-    color, *others = (say(color) for color in player_colors(ruleset))
+    color, *others = (say(color) for color in seat_colors(ruleset, result))
     if rivals:
         yield say(
             "rules_example", player=player.name, color=color, rival=rivals[0].name, rival_color=others[0]

@@ -1,0 +1,15 @@
+import re
+from pathlib import Path
+
+import pytest
+
+PAGES = Path(__file__).parents[2] / "docs" / "games"
+
+
+@pytest.mark.parametrize("game", ["north-america", "north-america-1910", "europe", "seattle"])
+def test_the_game_files_on_a_games_page_score_without_a_warning(game, run):
+    files = re.findall(r"```yaml\n(ruleset:.*?)```", (PAGES / f"{game}.md").read_text("utf-8"), re.DOTALL)
+    assert files
+    for file in files:
+        scored = run("score", "-", stdin=file)
+        assert (scored.exit_code, scored.stderr) == (0, "")
