@@ -55,7 +55,7 @@ class Topology:
 
 
 def unwrapped(points: Points) -> Points:
-    """Longitudes that run on past 180 in place of jumping. A ring round the south pole is closed through it."""
+    """Longitudes that run on past 180 in place of jumping. Antarctica is closed through the pole."""
     out = [points[0]]
     for lon, lat in points[1:]:
         out.append((lon + 360 * round((out[-1][0] - lon) / 360), lat))

@@ -2,6 +2,7 @@
 
 FILE_BYTES = 2_000_000
 WORKBOOK_UNPACKED_BYTES = 30_000_000
+SCENERY_BYTES = 10_000_000
 NESTING = 30
 VALUES = 200_000
 """In one file, with every alias expanded."""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from io import BytesIO
+from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
@@ -25,11 +26,12 @@ _SAMPLES = 11
 
 @lru_cache(maxsize=2)
 def _opened(path: Path, at: Location, stamp: int) -> Image.Image:
+    """`stamp` is the time of the file's last change, so that a preview sees a new version."""
     return Image.open(BytesIO(read_raster(path, at).content)).convert("RGBA")
 
 
 def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float) -> Raster:
-    """The picture as it fills the view, at about five pixels to the grain. Land shows where it does not reach."""
+    """The picture as it fills the view. Land shows where it does not reach."""
     assert choice.picture is not None
     source = _opened(choice.picture, choice.at, choice.picture.stat().st_mtime_ns)
     across = round(
@@ -58,7 +60,7 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
 
 
 def _unbending(bending: Bending, bounds: Bounds, view: Box) -> Warp:
-    """From the board to shares of the picture's width and height. It is exact at every place."""
+    """From the board to shares of the picture's width and height."""
     west, south, east, north = bending.window(Bounds(view.x, view.y, view.right, view.bottom))
     steps = [step / (_SAMPLES - 1) for step in range(_SAMPLES)]
     samples = [
@@ -85,6 +87,6 @@ def _mesh(
             (left, top, right, bottom),
             (*pixel[left, top], *pixel[left, bottom], *pixel[right, bottom], *pixel[right, top]),
         )
-        for left, right in zip(xs, xs[1:], strict=False)
-        for top, bottom in zip(ys, ys[1:], strict=False)
+        for left, right in pairwise(xs)
+        for top, bottom in pairwise(ys)
     ]

@@ -50,7 +50,7 @@ def map_figure(
     names: Iterable[str] | None = None,
     zoom: bool = False,
 ) -> Picture:
-    """`places` are ringed in their colours. `names` are lettered where there is room: by default, all picked out."""
+    """`places` are ringed in their colours. `names` are lettered: by default, all that are picked out."""
     board, ringed = board_of(ruleset), places or {}
     touched = list(dict.fromkeys([*ringed, *(end for route in routes for end in route.ends)]))
     named = touched if names is None else list(names)

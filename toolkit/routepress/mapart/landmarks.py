@@ -24,6 +24,7 @@ PICTURES = Path(__file__).parent / "pictures"
 
 _NAME_SIZES = (17, 14, 11.5, 9.5)
 _NAME_REACH = 72
+_MOST_NAMES = 60
 _COMPASS_RADII = (27, 23, 19, 15)
 
 
@@ -38,7 +39,7 @@ class Landmarks:
 
     def draw(self, pen: Pen, names: Mapping[str, str], vessel: Picture | None) -> None:
         self._take_rivers()
-        for label in self._scenery.of_kind("label"):
+        for label in self._scenery.of_kind("label")[:_MOST_NAMES]:
             self._draw_name(pen, label, names.get(label.name, label.name))
         self._draw_compass(pen)
         if vessel:
@@ -78,7 +79,7 @@ class Landmarks:
     def _settings(
         self, name: str, anchor: XY, angle: float | None, afloat: bool
     ) -> Iterator[tuple[tuple[str, ...], TextStyle, Space]]:
-        """Ways to letter a name, the largest and nearest first. A sea's may wander, and turn to follow a strait."""
+        """The largest and nearest first. A sea's name may wander, and turn to follow a strait."""
         sizes, reach = (
             (_NAME_SIZES, int(min(_NAME_REACH, 5 * self._scenery.degree)))
             if afloat

@@ -2,11 +2,12 @@
 
 from functools import lru_cache
 
+from routepress.errors import Problems, RoutepressError
 from routepress.games.board import board_of
 from routepress.games.ruleset import MapRuleset
 from routepress.mapart.ground import draw_ground, draw_plain_ground
 from routepress.maps.scenery.bending import scenery_for
-from routepress.maps.scenery.choice import Choice, choose_scenery
+from routepress.maps.scenery.choice import Choice, check_scenery, choose_scenery
 from routepress.maps.scenery.features import Scenery
 from routepress.maps.scenery.shore import Ground
 from routepress.maps.shapes import Box
@@ -72,6 +73,20 @@ def terrain_svg(ruleset: MapRuleset, theme: Theme) -> str:
     view = Box(0, 0, board.width, board.height)
     draw_plain_terrain(pen, ruleset, theme, view, _SCREEN_GRAIN * max(board.width / 790, 0.7))
     return to_svg(pen.picture(), id_prefix="terrain-")
+
+
+def check_terrain(ruleset: MapRuleset, problems: Problems) -> None:
+    """Every fault in the map's scenery, those inside its file included."""
+    found = Problems()
+    check_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder, found)
+    problems.extend(found)
+    if not found.failed and (choice := _choice(ruleset)).picture:
+        from routepress.press.rasters import read_raster
+
+        try:
+            read_raster(choice.picture, choice.at)
+        except RoutepressError as error:
+            problems.extend(error.problems)
 
 
 def _choice(ruleset: MapRuleset) -> Choice:

@@ -3,13 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from routepress.maps.geometry import Board
 from routepress.maps.scenery import atlas
-from routepress.maps.scenery.choice import ISLAND, NONE, Choice, local_scenery, true_positions
+from routepress.maps.scenery.choice import ISLAND, NONE, WORLD, Choice
 from routepress.maps.scenery.features import AREAS, LANDMARKS, XY, Bounds, Feature, Path, Scenery
-from routepress.maps.scenery.geojson import read_geojson
+from routepress.maps.scenery.local import own_scenery, read_near, town_scenery, true_positions
 from routepress.maps.scenery.made_up import made_up_island, made_up_town, made_up_woods
 from routepress.maps.scenery.outlines import clip_line, clip_ring, respaced
 from routepress.maps.scenery.shore import Ground, with_places_ashore
@@ -79,9 +79,9 @@ def bending_of(board: Board) -> Bending | None:
 
 
 def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scenery:
-    """All that shows in the view, in board millimetres, without detail much finer than `grain`.
+    """All that shows on the board or in the view, in millimetres, without detail much finer than `grain`.
 
-    A coarse grain also leaves out provinces and landmarks.
+    A coarse grain also leaves out the world's provinces, rivers and landmarks.
     """
     bending = bending_of(board)
     if choice.name == NONE:
@@ -89,39 +89,44 @@ def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scener
     if choice.name == ISLAND or bending is None:
         return made_up_island(board)
     positions = true_positions(board.map)
-    seen = Bounds(view.x, view.y, view.right, view.bottom).grown(_OVERHANG)
-    window = bending.window(seen)
-    source = local_scenery(choice, positions)
-    is_world = source is None
-    if source is None:
-        if Bounds.of(list(positions.values())).span < SMALLEST_WORLD:
-            return made_up_town(board)
-        source = _world(window, grain / bending.degree, with_landmarks=grain < _LANDMARK_GRAIN)
+    corners = [(view.x, view.y), (view.right, view.bottom), *board.points.values()]
+    seen = Bounds.of(corners).grown(_OVERHANG)
+    local = own_scenery(choice.geojson, choice.at, positions) if choice.geojson else None
+    if local is None and choice.name != WORLD:
+        local = town_scenery(bending.pins)
+    if local:
+        scenery = _all_bent(local, bending, bending.window(seen), seen, grain)
+    elif Bounds.of(bending.pins).span < SMALLEST_WORLD and choice.name != WORLD:
+        return made_up_town(board)
+    else:
+        scenery = _world(board, bending, seen, grain)
+        if _is_at_sea(scenery, [board.points[name] for name in positions]):
+            return made_up_island(board)
+    return with_places_ashore(scenery, board.points.values(), board.sizes.place_room)
+
+
+def _world(board: Board, bending: Bending, seen: Bounds, grain: float) -> Scenery:
+    window, in_full = bending.window(seen), grain < _LANDMARK_GRAIN
+    layers: defaultdict[str, list[Path]] = defaultdict(list)
+    for kind, path in atlas.outlines_within(atlas.level_for(grain / bending.degree), *window):
+        if in_full or kind not in ("province", "river"):
+            layers[kind].append(path)
+    features = [Feature(kind, paths) for kind, paths in layers.items()]
+    if in_full:
+        features += read_near(atlas.FOLDER / "landmarks.geojson", None, true_positions(board.map))
+    scenery = _all_bent(Scenery(features, on_sea=True), bending, window, seen, grain)
+    if in_full and not scenery.of_kind("mountain", "forest"):
+        return scenery._replace(features=scenery.features + made_up_woods(board))
+    return scenery
+
+
+def _all_bent(source: Scenery, bending: Bending, window: Bounds, seen: Bounds, grain: float) -> Scenery:
     features = [
         feature._replace(paths=paths)
         for feature in source.features
         if (paths := list(_bent(feature, bending, window, seen, grain)))
     ]
-    if grain < _LANDMARK_GRAIN and is_world and not any(f.kind in ("mountain", "forest") for f in features):
-        features += made_up_woods(board)
-    scenery = Scenery(features, source.on_sea, bending.degree)
-    if is_world and _is_at_sea(scenery, [board.points[name] for name in positions]):
-        return made_up_island(board)
-    return with_places_ashore(scenery, board.points.values(), board.sizes.place_room)
-
-
-def _world(window: Bounds, degrees: float, with_landmarks: bool) -> Scenery:
-    layers: defaultdict[str, list[Path]] = defaultdict(list)
-    for kind, path in atlas.outlines_within(atlas.level_for(degrees), *window):
-        if with_landmarks or kind != "province":
-            layers[kind].append(path)
-    features = [Feature(kind, paths) for kind, paths in layers.items()]
-    return Scenery(features + _world_landmarks() if with_landmarks else features, on_sea=True)
-
-
-@cache
-def _world_landmarks() -> list[Feature]:
-    return read_geojson(atlas.FOLDER / "landmarks.geojson")
+    return Scenery(features, source.on_sea, bending.degree)
 
 
 def _bent(feature: Feature, bending: Bending, window: Bounds, seen: Bounds, grain: float) -> Iterator[Path]:

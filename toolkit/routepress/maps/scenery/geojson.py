@@ -4,14 +4,16 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from pathlib import Path as FilePath
 from typing import Any
 
+from routepress import limits
 from routepress.errors import Location, Problems, refusal
 from routepress.maps.scenery.features import AREAS, LANDMARKS, LINES, XY, Feature, Path
 from routepress.phrases import listed, quoted
 from routepress.reading.spelling import did_you_mean, fold_word
-from routepress.reading.text import decode, read_bytes
+from routepress.reading.text import decode
 
 UNNAMED_AREA = "area"
 """The kind of a polygon that says nothing of itself: it is land if the places stand on it, or else water."""
@@ -43,8 +45,26 @@ class _Fault(Exception):
 
 
 def read_geojson(path: FilePath, named_at: Location | None = None) -> list[Feature]:
-    text = decode(read_bytes(path, named_at), str(path))
-    entries = _entries(_parse(text, str(path)), str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.SCENERY_BYTES + 1)
+    except OSError as error:
+        message = (
+            f"cannot open {quoted(path, 200)}: {str(error.strerror).lower()}. Check the name and the folder."
+        )
+        raise refusal("cannot-read", message, named_at or Location(str(path))) from error
+    if len(content) > limits.SCENERY_BYTES:
+        message = (
+            f"{path.name} is over the limit of {limits.SCENERY_BYTES // 10**6} MB. Simplify its outlines."
+        )
+        raise refusal("too-large", message, named_at or Location(str(path)))
+    return _read(content, str(path))
+
+
+@lru_cache(maxsize=2)
+def _read(content: bytes, file: str) -> list[Feature]:
+    text = decode(content, file)
+    entries = _entries(_parse(text, file), file)
     features: list[Feature] = []
     faults: dict[int, str] = {}
     for index, entry in enumerate(entries):
@@ -57,7 +77,7 @@ def read_geojson(path: FilePath, named_at: Location | None = None) -> list[Featu
     problems = Problems()
     for index, offset in zip(range(max(faults, default=-1) + 1), _offsets(text), strict=False):
         if index in faults:
-            at = Location(str(path), text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
+            at = Location(file, text.count("\n", 0, offset) + 1, offset - text.rfind("\n", 0, offset))
             problems.error("bad-scenery", faults[index], at)
     problems.raise_errors()
     return features
@@ -186,6 +206,8 @@ def _stated_kind(written: Any, shape: str) -> str:
 def _implied_kind(properties: dict[str, Any], shape: str) -> str:
     tags = {str(properties[key]).lower() for key in _TAG_KEYS if key in properties}
     tagged = [kind for kind, words in _TAGS.items() if tags.intersection(words.split())]
+    if shape == "Polygon" and "building" in properties:
+        return "town"
     if shape == "Polygon":
         return next(
             (kind for kind in tagged if kind in AREAS), "water" if "waterway" in properties else UNNAMED_AREA
@@ -198,7 +220,7 @@ def _implied_kind(properties: dict[str, Any], shape: str) -> str:
 
 
 def _number(properties: dict[str, Any], key: str, least: float, most: float) -> float | None:
-    """Exports from other tools use these keys in their own ways, so only a feature with a kind is held to ours."""
+    """Other tools use these keys in their own ways, so only a feature with a kind is held to ours."""
     value = properties.get(key)
     if value is None or not properties.get("kind"):
         return None

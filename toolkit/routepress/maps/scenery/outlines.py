@@ -98,6 +98,11 @@ class Rings:
                 for row in (one,) if one == other else range(min(one, other), max(one, other) + 1):
                     self._edges.setdefault(row, []).append(edge)
 
+    @property
+    def rows(self) -> list[int]:
+        """The bands that any edge reaches into."""
+        return list(self._edges)
+
     def enclose(self, point: XY) -> bool:
         """By the even-odd rule."""
         x, y = point

@@ -1,6 +1,7 @@
 """Tells land from water, and keeps every place dry."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable
 from functools import partial
 
@@ -10,18 +11,21 @@ from routepress.maps.scenery.outlines import Rings, nearest_on, ragged_ring
 FURTHEST_SHOVE = 9.0
 """A place further out to sea than this many millimetres gets an island of its own."""
 INLAND = 2.0
+_BAND = 6
 
 
 class Ground:
-    def __init__(self, scenery: Scenery, band: float = 6) -> None:
+    def __init__(self, scenery: Scenery) -> None:
         self._on_sea = scenery.on_sea
-        self._topmost_first = [
-            (area.kind == "land", Rings(area.paths, band))
-            for area in reversed(scenery.of_kind("land", "water"))
-        ]
+        self._topmost_first: defaultdict[int, list[tuple[bool, Rings]]] = defaultdict(list)
+        for area in reversed(scenery.of_kind("land", "water")):
+            rings = Rings(area.paths, _BAND)
+            for row in rings.rows:
+                self._topmost_first[row].append((area.kind == "land", rings))
 
     def is_dry(self, point: XY) -> bool:
-        return next((dry for dry, rings in self._topmost_first if rings.enclose(point)), not self._on_sea)
+        areas = self._topmost_first[int(point[1] // _BAND)]
+        return next((dry for dry, rings in areas if rings.enclose(point)), not self._on_sea)
 
 
 def with_places_ashore(scenery: Scenery, places: Iterable[XY], radius: float) -> Scenery:

@@ -60,10 +60,10 @@ def draw_title(pen: Pen, ruleset: RailRuleset, theme: Theme, box: Box) -> None:
     title = theme.style(
         "display", 0.62 * room / POINT, "primary" if theme.low_ink else "panel", tracking=0.05, leading=0.95
     )
-    words = (window.x + 5 * unit, top + 0.08 * room, window.width - 10 * unit, 0.62 * room)
+    words = (window.x + 5 * unit, top + 0.12 * room, window.width - 10 * unit, 0.62 * room)
     pen.text_box(ruleset.title, words, title, "center", "middle")
     motto = theme.style("label", 0.145 * room / POINT, gold, tracking=0.28)
-    middle, line = window.center.x, top + 0.8 * room
+    middle, line = window.center.x, top + 0.82 * room
     text = Wording(ruleset, theme)("board_motto").upper()
     width = pen.text(text, middle, line, motto, "center", middle=True, max_width=words[2])
     spare = min((words[2] - width) / 2 - 3, 24 * unit)
@@ -89,7 +89,8 @@ def _title_scene(ruleset: RailRuleset, theme: Theme, width: float, height: float
                 draw_rays(pen, (width / 2, ground), [hues.light, None], 56)
         view = theme.art(paints.PICTURES / "panoramas" / f"{look_of(theme).way}.svg", **hues._asdict())
         across = max(width, ground * view.width / view.height)
-        pen.place(view, (width - across) / 2, ground - across * view.height / view.width, width=across)
+        with pen.group(clip=rectangle(0, 0, width, ground)):
+            pen.place(view, (width - across) / 2, ground - across * view.height / view.width, width=across)
         poster.draw_way(pen, theme, ground, unit * 0.7, hues)
         length = height * (0.66 if is_road else 0.92)
         pitch = length * (1.25 if is_road else 0.985)

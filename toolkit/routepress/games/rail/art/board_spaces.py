@@ -1,20 +1,22 @@
 """Routes on the board: their bed, their spaces, and the bridges that carry one over another."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
+from typing import NamedTuple
 
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.looks import look_of
 from routepress.mapart.small_map import arc_outline
 from routepress.maps.geometry import Board, RouteShape
 from routepress.maps.network import GRAY
-from routepress.maps.shapes import Point
+from routepress.maps.shapes import Point, Space
 from routepress.press.colors import WHITE, darker, lighter, lightness, mix
 from routepress.press.drawing import Color, Picture
 from routepress.press.outline import Outline, polygon, rectangle
 from routepress.press.pen import Pen
-from routepress.press.symbols import draw_symbol
+from routepress.press.symbols import symbol
 from routepress.press.theme import Theme
 
 _SHADOW = (0.45, 0.6)
@@ -24,7 +26,14 @@ _DRAWN_WIDTH = 9
 """A space is drawn in units of which its width has this many."""
 
 
-@lru_cache(maxsize=128)
+class _Kind(NamedTuple):
+    """A tunnel's space has teeth, and one that a ferry needs a wild card for shows its engine."""
+
+    color: str
+    tunnel: bool
+    ferry: bool
+
+
 def space_picture(
     theme: Theme,
     color: str,
@@ -34,31 +43,51 @@ def space_picture(
     tunnel: bool = False,
     ferry: bool = False,
 ) -> Picture:
-    """One space. A tunnel's has teeth, and one that a ferry needs a wild card for shows its engine."""
-    pen, scale = Pen(length, width), width / _DRAWN_WIDTH
-    hue, ink, is_road = theme.color(color), theme.color("ink"), look_of(theme).way == "road"
-    face = lighter(hue, 0.5 if lightness(hue) > 0.75 else 0.8) if theme.low_ink else hue
-    rim = mix(darker(hue, 0.3), ink, 0.45 if is_road else 0.7)
-    if theme.low_ink:
-        rim = darker(hue, 1 - _PALEST_RIM / max(lightness(hue), _PALEST_RIM))
-    mark = rim if theme.low_ink else theme.on(color) if theme.on(color) == WHITE else mix(ink, hue, 0.2)
-    with pen.group(length / 2, width / 2, scale=scale):
-        long = length / scale
-        if tunnel:
-            _draw_tunnel(pen, theme, long, face, rim)
-        else:
-            _draw_block(pen, theme, long, face, rim)
-        if ferry and long > 18:
-            pen.fit(paints.icon(theme, look_of(theme).piece, mark, face), (-7.6, -4.3, 8.6, 8.6))
-            draw_symbol(pen, color, 5.2, 0, 4.2, mark)
-        elif ferry:
-            pen.fit(paints.icon(theme, look_of(theme).piece, mark, face), (-3.5, -3.5, 7, 7))
-        else:
-            draw_symbol(pen, color, 0, 0, 4.2 if tunnel else 4.9, mark)
+    pen = Pen(length, width)
+    _draw_space(
+        pen, theme, Space(Point(length / 2, width / 2), 0, length, width), _Kind(color, tunnel, ferry)
+    )
     return pen.picture()
 
 
-def _draw_block(pen: Pen, theme: Theme, long: float, face: Color, rim: Color) -> None:
+def _draw_space(pen: Pen, theme: Theme, space: Space, kind: _Kind) -> None:
+    """The symbol stays upright, or in black and white a tilted square would pass for a diamond."""
+    pen.place(_body(theme, kind, space.length, space.width), *space.center, rotate=space.angle, centered=True)
+    scale = space.width / _DRAWN_WIDTH
+    if kind.ferry and space.length < 2 * space.width:
+        return
+    picture = symbol(kind.color, _inks(theme, kind.color)[2])
+    size = (4.3 if kind.tunnel or kind.ferry else 5.2) * scale
+    spot = space.point(5.2 * scale if kind.ferry else 0, 0)
+    pen.place(picture, *spot, width=size, rotate=space.angle if kind.color == GRAY else 0, centered=True)
+
+
+def _inks(theme: Theme, color: str) -> tuple[Color, Color, Color]:
+    """A space's face, rim and symbol."""
+    hue, ink = theme.color(color), theme.color("ink")
+    if theme.low_ink:
+        rim = darker(hue, 1 - _PALEST_RIM / max(lightness(hue), _PALEST_RIM))
+        return lighter(hue, 0.5 if lightness(hue) > 0.75 else 0.8), rim, rim
+    rim = mix(darker(hue, 0.3), ink, 0.45 if look_of(theme).way == "road" else 0.7)
+    return hue, rim, WHITE if theme.on(color) == WHITE else mix(ink, hue, 0.2)
+
+
+@lru_cache(maxsize=128)
+def _body(theme: Theme, kind: _Kind, length: float, width: float) -> Picture:
+    pen, scale = Pen(length, width), width / _DRAWN_WIDTH
+    face, rim, mark = _inks(theme, kind.color)
+    with pen.group(length / 2, width / 2, scale=scale):
+        if kind.tunnel:
+            _draw_tunnel(pen, theme, length / scale, face, rim)
+        else:
+            _draw_block(pen, theme, length / scale, face, rim, ribbed=not kind.ferry)
+        if kind.ferry:
+            engine = paints.icon(theme, look_of(theme).piece, mark, face)
+            pen.fit(engine, (-3.5, -3.5, 7, 7) if length < 2 * width else (-7.6, -4.3, 8.6, 8.6))
+    return pen.picture()
+
+
+def _draw_block(pen: Pen, theme: Theme, long: float, face: Color, rim: Color, *, ribbed: bool) -> None:
     is_road = look_of(theme).way == "road"
     line, corner = 0.4, 2.6 if is_road else 1.1
     left, top, length, width = -long / 2 + line / 2, -4.5 + line / 2, long - line, 9 - line
@@ -67,7 +96,7 @@ def _draw_block(pen: Pen, theme: Theme, long: float, face: Color, rim: Color) ->
         return
     trim = darker(face, 0.16) if paints.is_pale(face) else lighter(face, 0.38)
     pen.rect(left + 0.85, top + 0.85, length - 1.7, width - 1.7, 0.5, stroke=trim, line=0.25)
-    for rib in (4.8, 6.6, 8.4) if long > 21 else ():
+    for rib in (4.8, 6.6, 8.4) if ribbed and long > 21 else ():
         for side in (-1, 1):
             pen.line(side * rib, -2, side * rib, 2, stroke=mix(face, trim, 0.6), line=0.35, cap="round")
 
@@ -96,7 +125,7 @@ def _draw_always_open(pen: Pen, surround: Outline, theme: Theme) -> None:
 
 
 def draw_ways(pen: Pen, board: Board, theme: Theme, is_dry: Callable[[Point], bool]) -> None:
-    """All that lies under the spaces. Only a road is bridged over water: a railway's map is on too small a scale."""
+    """All that lies under the spaces. Only a town's roads are bridged over water."""
     _draw_beds(pen, board, theme)
     for shape in board.routes:
         for span in _over_water(shape, is_dry) if look_of(theme).way == "road" else ():
@@ -187,14 +216,15 @@ def _draw_row(pen: Pen, shape: RouteShape, theme: Theme) -> None:
             polygon((x + _SHADOW[0], y + _SHADOW[1]) for x, y in space.corners()) for space in shape.spaces
         )
         pen.path(_joined(shadows), fill=theme.color("ink"), opacity=0.22)
-    # A route's symbols all stand the same way up, whichever way it was written.
+    # A ferry's engines stand on their wheels, whichever way the route was written.
     turn = 180 if shape.line.end.x < shape.line.start.x else 0
     first_ferry = (route.length - route.locomotives) // 2
     for color, track in zip(route.colors, shape.tracks, strict=True):
         for index, space in enumerate(track):
             ferry = first_ferry <= index < first_ferry + route.locomotives
-            picture = space_picture(theme, color, space.length, space.width, tunnel=route.tunnel, ferry=ferry)
-            pen.place(picture, *space.center, rotate=space.angle + turn, centered=True)
+            _draw_space(
+                pen, theme, replace(space, angle=space.angle + turn), _Kind(color, route.tunnel, ferry)
+            )
 
 
 def _joined(outlines: Iterable[Outline]) -> Outline:

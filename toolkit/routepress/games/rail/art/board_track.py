@@ -20,7 +20,7 @@ _LINE_COLORS = ("red", "orange", "yellow", "green", "wild", "blue", "purple")
 
 
 def track_stops(board: Board) -> list[Point]:
-    """Clockwise from 0 in the top left corner, with one in each corner: as round a number as there is room for."""
+    """Clockwise from the top left, with one in each corner: as round a number as there is room for."""
     line = board.inner.grown(board.frame / 2)
     half_lap = line.width + line.height
     count = next((count for count in _LAPS if 2 * half_lap / count >= 1.05 * board.frame), _LAPS[-1])
@@ -75,7 +75,7 @@ def _draw_permanent_way(pen: Pen, line: Box, theme: Theme, scale: float) -> None
         pen.rect(*line, stroke=gold, line=0.3)
     elif look_of(theme).way == "viaduct":
         pen.rect(*line, stroke=gold, line=1.5 * scale, dash=(0.01, 2.3 * scale), cap="round")
-        for offset in (-2, 2):
+        for offset in (-2.0, 2.0):
             pen.rect(*line.grown(offset * scale), stroke=gold, line=0.3 * scale)
     else:
         pen.rect(

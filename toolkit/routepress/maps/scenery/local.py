@@ -1,0 +1,101 @@
+"""Scenery of one district, in degrees: a user's GeoJSON or a bundled town, if the map lies there."""
+
+from functools import cache
+from pathlib import Path as FilePath
+
+from routepress.errors import Location
+from routepress.maps.network import Map
+from routepress.maps.scenery.features import AREAS, LANDMARKS, XY, Bounds, Feature, Path, Scenery
+from routepress.maps.scenery.geojson import UNNAMED_AREA, read_geojson
+from routepress.maps.scenery.outlines import Rings, softened
+
+TOWNS = FilePath(__file__).parent / "towns"
+
+
+def true_positions(network: Map) -> dict[str, XY]:
+    """Longitude and latitude of the places that have them. A map across the date line runs on past 180."""
+    known = {p.name: (p.lon, p.lat) for p in network.places if p.lon is not None and p.lat is not None}
+    if not known:
+        return known
+    eastward = {name: (lon % 360, lat) for name, (lon, lat) in known.items()}
+    widths = [
+        bounds.right - bounds.left for bounds in (Bounds.of(list(way.values())) for way in (known, eastward))
+    ]
+    return eastward if widths[1] < widths[0] - 60 else known
+
+
+def covers(extent: Bounds | None, positions: dict[str, XY]) -> bool:
+    """Whether it comes within the map's own span of the places."""
+    if extent is None or len(set(positions.values())) < 2:
+        return False
+    places = Bounds.of(list(positions.values()))
+    near = places.grown(places.span)
+    return any(
+        extent.meets(near._replace(left=near.left - turn, right=near.right - turn)) for turn in (0, 360)
+    )
+
+
+def read_near(file: FilePath, named_at: Location | None, positions: dict[str, XY]) -> list[Feature]:
+    """A file's features, each on the same side of the date line as the places."""
+    features = read_geojson(file, named_at)
+    if not any(lon > 180 for lon, _ in positions.values()):
+        return features
+
+    def eastward(path: Path) -> Path:
+        return [(lon + 360, lat) for lon, lat in path] if path[0][0] < 0 else path
+
+    return [feature._replace(paths=list(map(eastward, feature.paths))) for feature in features]
+
+
+def own_scenery(file: FilePath, named_at: Location, positions: dict[str, XY]) -> Scenery | None:
+    features = read_near(file, named_at, positions)
+    return _settled(features, list(positions.values())) if covers(extent_of(features), positions) else None
+
+
+def town_scenery(places: Path) -> Scenery | None:
+    """The bundled town that nearly all of these places lie in or about."""
+    for name in town_names() if Bounds.of(places).span < 1 else ():
+        features = _town(name)
+        built_up = extent_of([feature for feature in features if feature.kind == "town"])
+        if built_up and sum(map(built_up.grown(built_up.span / 2).holds, places)) >= 0.9 * len(places):
+            return _settled(features, places)
+    return None
+
+
+def town_names() -> list[str]:
+    return sorted(path.stem for path in TOWNS.glob("*.geojson"))
+
+
+@cache
+def _town(name: str) -> list[Feature]:
+    """Bundled towns are sketched with few points, so their corners are rounded off."""
+    return [
+        feature
+        if feature.kind in LANDMARKS
+        else feature._replace(paths=[softened(path, feature.kind in AREAS) for path in feature.paths])
+        for feature in read_geojson(TOWNS / f"{name}.geojson")
+    ]
+
+
+def extent_of(features: list[Feature]) -> Bounds | None:
+    points = [point for feature in features for path in feature.paths for point in path]
+    return Bounds.of(points) if points else None
+
+
+def _settled(features: list[Feature], places: Path) -> Scenery:
+    """Names the unnamed areas, and finds the ground: sea if there is land that no water was drawn for."""
+
+    def named(feature: Feature) -> Feature:
+        if feature.kind != UNNAMED_AREA:
+            return feature
+        lived_on = any(map(Rings(feature.paths, 1).enclose, places))
+        return feature._replace(kind="land" if lived_on else "water")
+
+    # Land that had to be guessed is the ground that the rest stands on, wherever the file lists it.
+    kinds = sorted(
+        ((was.kind, named(was)) for was in features),
+        key=lambda pair: (pair[0], pair[1].kind) != (UNNAMED_AREA, "land"),
+    )
+    settled = [feature for _, feature in kinds]
+    first = next((feature.kind for feature in settled if feature.kind in AREAS[:2]), None)
+    return Scenery(settled, on_sea=first == "land")
