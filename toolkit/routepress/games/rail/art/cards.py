@@ -1,5 +1,6 @@
 """The deck that pays for routes: a poster for each colour, with its symbol in every corner."""
 
+from dataclasses import replace
 from functools import partial
 
 from routepress.games.rail.art import paints
@@ -18,7 +19,7 @@ from routepress.games.rail.art.poster import (
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import WILD
 from routepress.press.colors import WHITE, lighter, mix
-from routepress.press.drawing import Color, Picture
+from routepress.press.drawing import Picture
 from routepress.press.fonts import POINT
 from routepress.press.outline import Outline, Point, rectangle
 from routepress.press.pen import Pen
@@ -52,7 +53,7 @@ def card_front(theme: Theme, color: str, *, named: bool = True) -> Picture:
     pen, unit = _card_pen(theme)
     hues = paints.tints(theme, wild_livery(theme) if color == WILD else theme.color(color))
     ground = pen.height - _GROUND * unit
-    window = _window(pen, theme, unit)
+    window, subject = _window(pen, theme, unit), look_of(theme).subjects[color]
     if not theme.low_ink:
         pen.background(theme.color(color))
         if color == WILD:
@@ -60,13 +61,20 @@ def card_front(theme: Theme, color: str, *, named: bool = True) -> Picture:
     with pen.group(clip=window):
         if color == WILD:
             _draw_rainbow(pen, theme, ground, paleness=0.84 if theme.low_ink else 0.5)
-            pen.circle(pen.width / 2, ground - 9 * unit, 25 * unit, fill=hues.light)
+            pen.circle(
+                pen.width / 2,
+                ground - 9 * unit,
+                22 * unit,
+                fill=lighter(theme.color("yellow"), 0.9 if theme.low_ink else 0.55),
+            )
         else:
-            draw_sky(pen, theme, (0, 0, pen.width, ground - 14 * unit), hues)
-        draw_scene(pen, paints.scene(theme, look_of(theme).subjects[color].scene, hues), ground, unit)
+            draw_sky(pen, theme, (0, 0, pen.width, ground - 19 * unit), hues)
+        draw_scene(pen, paints.scene(theme, subject.scene, hues), ground, unit)
         draw_way(pen, theme, ground, unit, hues)
     _draw_window_edge(pen, theme, window, color, unit)
     room = (68 if color == WILD else 62) * unit, 31 * unit
+    if subject.steam and not theme.picture(f"{color}_vehicle"):
+        draw_standing(pen, paints.vehicle(theme, subject.steam, WHITE), pen.width / 2, ground, room)
     draw_standing(pen, painted_vehicle(theme, color), pen.width / 2, ground, room)
     if named:
         _draw_name(pen, theme, theme.word(f"{color}_vehicle"), unit, hues)
@@ -77,11 +85,11 @@ def card_front(theme: Theme, color: str, *, named: bool = True) -> Picture:
 
 def _blank_front(theme: Theme) -> Picture:
     pen, unit = _card_pen(theme)
-    hues = paints.tints(theme, theme.color("gray"))
-    rule = theme.color("muted")
-    pen.path(_window(pen, theme, unit), stroke=rule, line=0.4 * unit)
-    ground = pen.height - _GROUND * unit
-    pen.line(14 * unit, ground, pen.width - 14 * unit, ground, stroke=hues.near, line=0.5 * unit)
+    pale, rule = replace(theme, low_ink=True), theme.color("muted")
+    window = _window(pen, theme, unit)
+    with pen.group(clip=window):
+        draw_way(pen, pale, pen.height - _GROUND * unit, unit, paints.tints(pale, rule))
+    pen.path(window, stroke=rule, line=0.4 * unit)
     for corner in _corners(pen, unit):
         pen.circle(*corner, 4 * unit, fill=WHITE, stroke=rule, line=0.3 * unit)
     return pen.picture()
@@ -128,9 +136,9 @@ def _draw_corner_mark(pen: Pen, theme: Theme, color: str, corner: Point, unit: f
     if color == WILD and not theme.low_ink:
         fill, mark = theme.color("primary"), mix(theme.color("gold"), theme.color("yellow"), 0.6)
     if road or theme.low_ink or color == WILD:
-        ring: Color = theme.color("ink") if _is_white(theme, color) else theme.color("panel")
-        pen.circle(*corner, (4.6 if road else 4.1) * unit, fill=fill, stroke=ring, line=0.5 * unit)
-        draw_symbol(pen, color, *corner, (5.6 if road else 5.2) * unit, mark)
+        ring = theme.color("ink") if _is_white(theme, color) else theme.color("panel")
+        pen.circle(*corner, 4.2 * unit, fill=fill, stroke=ring, line=0.5 * unit)
+        draw_symbol(pen, color, *corner, 5.3 * unit, mark)
     else:
         draw_symbol(pen, color, *corner, 6.4 * unit, mark)
 

@@ -9,6 +9,7 @@ from routepress.press.theme import Theme
 class Subject(NamedTuple):
     vehicle: str
     scene: str
+    steam: str | None = None
 
 
 class Look(NamedTuple):
@@ -32,7 +33,7 @@ _LOOKS = {
             "yellow": Subject("cars/hopper", "prairie"),
             "black": Subject("cars/coal", "mine"),
             "red": Subject("cars/caboose", "grove"),
-            "wild": Subject("cars/locomotive", "foothills"),
+            "wild": Subject("cars/locomotive", "foothills", "cars/locomotive-steam"),
         },
         way="rails",
         front="fronts/locomotive",
@@ -49,7 +50,7 @@ _LOOKS = {
             "yellow": Subject("cars/hopper", "windmills"),
             "black": Subject("cars/coal", "domes"),
             "red": Subject("cars/caboose", "hilltown"),
-            "wild": Subject("cars/express", "foothills"),
+            "wild": Subject("cars/express", "foothills", "cars/express-steam"),
         },
         way="viaduct",
         front="fronts/express",

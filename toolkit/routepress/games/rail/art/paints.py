@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from routepress.press.colors import WHITE, darker, lighter, lightness, mix
+from routepress.press.colors import WHITE, channels, darker, lighter, lightness, mix
 from routepress.press.drawing import Color, Picture
 from routepress.press.theme import Theme
 
@@ -57,7 +57,8 @@ def tints(theme: Theme, color: Color) -> Tints:
     if theme.low_ink:
         far, middle, near = (lighter(hue, share) for share in (0.93, 0.85, 0.62))
         return Tints(WHITE, WHITE, far, middle, near, darker(hue, 0.45))
-    glow = WHITE if is_pale(color) else _SUNLIGHT
+    red, _, blue = channels(hue)
+    glow = WHITE if blue > red + 0.1 else _SUNLIGHT  # yellow light would turn a cool hue grey
     sky, far, middle, near = (mix(hue, glow, share) for share in (0.45, 0.6, 0.4, 0.1))
     return Tints(lighter(glow, 0.5), sky, far, middle, darker(near, 0.2), darker(hue, 0.58))
 

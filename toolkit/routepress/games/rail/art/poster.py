@@ -35,7 +35,9 @@ def draw_standing(pen: Pen, picture: Picture, x: float, ground: float, room: tup
 
 def draw_sky(pen: Pen, theme: Theme, box: Box, hues: Tints) -> None:
     if not theme.low_ink:
-        pen.gradient(box, hues.sky, mix(hues.sky, hues.light, 0.95), bands=14)
+        horizon = mix(hues.sky, hues.light, 0.8)
+        pen.background(horizon)
+        pen.gradient(box, hues.sky, horizon, bands=14)
 
 
 def draw_scene(pen: Pen, picture: Picture, ground: float, unit: float) -> None:

@@ -64,7 +64,7 @@ def _final_scoring(ruleset: RailRuleset, say: Wording) -> Iterator[tuple[str, st
         yield say("summary_by_car"), say("summary_by_car_value")
         yield say("summary_by_transit"), say("summary_by_transit_value")
         yield say("summary_neither"), say("summary_neither_value")
-    else:
+    elif ruleset.tickets:
         yield say("summary_completed"), say("summary_completed_value")
         yield say("summary_failed"), say("summary_failed_value")
     if ruleset.stations:
@@ -96,7 +96,9 @@ def _transit_front(ruleset: RailRuleset, transit: Transit, theme: Theme) -> Pict
 def _turn_side(ruleset: RailRuleset, theme: Theme) -> Picture:
     say = Wording(ruleset, theme)
     pen, body, unit = _headed_card(theme, say("turn_title"))
-    icons = {"draw": "cards", "claim": look_of(theme).piece, "tickets": "ticket"}
+    icons = {"draw": "cards", "claim": look_of(theme).piece}
+    if ruleset.tickets:
+        icons["tickets"] = "ticket"
     if ruleset.stations:
         icons["station"] = "station"
     if ruleset.transit:
@@ -105,6 +107,8 @@ def _turn_side(ruleset: RailRuleset, theme: Theme) -> Picture:
     texts = {action: say(f"turn_{action}_text") for action in icons}
     if ruleset.face_up_wild_is_whole_draw and ruleset.face_up and ruleset.deck.wild and ruleset.draw > 1:
         texts["draw"] = say("turn_draw_wild_text")
+    if not ruleset.face_up:
+        texts["draw"] = say("turn_draw_blind_text")
     if ruleset.transit:
         texts["end"] = say("turn_end_transit_text")
     entries = [Entry(icon, say(f"turn_{action}"), texts[action]) for action, icon in icons.items()]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from routepress.games.rail.rules import RailRuleset
 from routepress.mapart.figure import Highlight, map_figure
+from routepress.maps.network import Ends
 from routepress.press.drawing import Picture
 from routepress.press.theme import Theme
 from routepress.result import Result
@@ -18,9 +19,14 @@ def seat_colors(ruleset: RailRuleset, result: Result) -> list[str]:
 
 
 def result_map(
-    ruleset: RailRuleset, theme: Theme, result: Result, width: float, close_on: Sequence[str] | None = None
+    ruleset: RailRuleset,
+    theme: Theme,
+    result: Result,
+    width: float,
+    close_on: Sequence[str] | None = None,
+    sketched: Sequence[Ends] = (),
 ) -> Picture:
-    """`close_on` crops it to the play and those places."""
+    """`close_on` crops it to the play and those places. `sketched` routes get a thin line."""
     routes: list[Highlight] = []
     ringed: dict[str, str] = {}
     for player, color in zip(result.players, seat_colors(ruleset, result), strict=True):
@@ -32,6 +38,7 @@ def result_map(
         for ticket in player.tickets:
             ringed |= dict.fromkeys(ticket.details.get("transit_path", ()), ticket.details.get("transit", ""))
     touched = [end for route in routes for end in route.ends]
+    routes += [Highlight(ends, "ink", 0.3) for ends in sketched]
     others = [place.name for place in ruleset.map.places] if close_on is None else close_on
     names = dict.fromkeys([*ringed, *touched, *others])
     return map_figure(

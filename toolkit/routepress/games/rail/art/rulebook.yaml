@@ -74,14 +74,18 @@ words:
   rules_claim_overpass: "{routes} is drawn as a **bridge**. It does not connect with the route that it crosses."
   rules_claim_caption: "{route} costs {length} {color} {length|card|cards}, and scores {points}."
   rules_claim_caption_wild: "{route} needs {length} {color} cards. A {wild_card} stands in for one. It scores {points}."
+  rules_tip: >-
+    **In your first game,** keep tickets that lie along one line, and claim the short routes that you cannot do
+    without before someone else does.
   rules_spaces: Spaces
   rules_points: Points
 
   rules_tickets_title: Draw tickets
   rules_tickets: >-
-    Draw **{ticket_draw} {ticket_draw|ticket|tickets}**, or all that are left if there are fewer, and **keep at
-    least {ticket_keep}**. Put any others under the ticket deck. A ticket that you keep stays with you, in
-    secret, until the end, when it will count for you or against you.
+    Draw **{ticket_draw} {ticket_draw|ticket|tickets}** and **keep at least {ticket_keep}**. If fewer are left,
+    draw them all. Put any that you do not want under the ticket deck.
+    A ticket that you keep stays with you, in secret,
+    until the end, when it will count for you or against you.
   rules_ticket_caption: "Join {start} to {end} by any chain of your own routes to gain {points}. If you fail, you lose {points}."
   rules_ticket_caption_transit: >-
     {start} to {end} is worth {points} by your own {pieces}, and {transit_points} more by a line of {stations_of}.
@@ -181,6 +185,7 @@ words:
   rules_example_total: "{player}’s total"
   rules_example_borrowed: "{player}’s station in {name} (ringed) borrows {route} from {rival}."
   rules_example_transit: "The rings mark {stations_of}, which the players took turns to build."
+  rules_example_missed: "The thin black line is a way that would have joined {ticket}."
   rules_example_path: "{player}’s longest line runs {path}."
   rules_example_branch: A route that branches off it does not add to its length.
 

@@ -4,7 +4,7 @@ from routepress.games.rail.art import paints
 from routepress.games.rail.art.looks import look_of
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset, Transit
-from routepress.press.colors import WHITE, darker, lighter
+from routepress.press.colors import WHITE, darker, lighter, lightness
 from routepress.press.drawing import Color, Picture
 from routepress.press.pen import Pen
 from routepress.press.pieces import Card, Tokens
@@ -54,7 +54,7 @@ def _cut_line(theme: Theme, ground: Color) -> Color:
 
 
 def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
-    """A little carriage or car, seen from the side, whose white roundel tells it from an empty space."""
+    """A little carriage or car, seen from the side, whose roundel tells it from an empty space."""
     pen = Pen(length, width)
     ground, mark = _inks(theme, color)
     line = lighter(mark, 0.3) if theme.low_ink else darker(ground, 0.6)
@@ -70,7 +70,7 @@ def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
     road = look_of(theme).way == "road"
     scale = min(length / 23.4, width / 8.4)
     with pen.group(length / 2, width / 2, scale=scale):
-        body = lighter(theme.color(color), 0.86) if theme.low_ink else lighter(ground, 0.1)
+        body = WHITE if theme.low_ink else lighter(ground, 0.2 if lightness(ground) < 0.25 else 0.1)
         glass = WHITE if theme.low_ink else lighter(ground, 0.82)
         if road:
             shell = "M-10.6 2.5V0Q-10.6-1.2-9.3-1.3L-7.4-3.4H4.5L7-1.2Q10.6-1 10.6 .8V2.5Z"
@@ -85,8 +85,11 @@ def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
             pen.circle(x, 3.7 - radius, radius, fill=glass if theme.low_ink else line, stroke=line, line=0.2)
             pen.circle(x, 3.7 - radius, radius * 0.4, fill=line if theme.low_ink else glass)
         x = -1 if road else 0
-        pen.circle(x, 0, 3.35, fill=WHITE, stroke=line, line=0.2)
-        draw_symbol(pen, color, x, 0, 4.1, paints.visible(theme, color))
+        disc, sign = (
+            (theme.color(color), theme.on(color)) if theme.low_ink else (WHITE, paints.visible(theme, color))
+        )
+        pen.circle(x, 0, 3.35, fill=disc, stroke=line, line=0.2)
+        draw_symbol(pen, color, x, 0, 4.2, sign)
     return pen.picture()
 
 

@@ -52,6 +52,7 @@ words:
   turn_title: Take one action
   turn_draw: "Draw {draw} {draw|card|cards}"
   turn_draw_text: From the face-up row or the deck.
+  turn_draw_blind_text: From the top of the deck.
   turn_draw_wild_text: "Face up or blind. A face-up {wild_card} is the whole draw."
   turn_claim: Claim a route
   turn_claim_text: "Pay a card of its colour for each space. Any one colour for grey."

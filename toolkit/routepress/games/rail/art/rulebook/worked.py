@@ -1,6 +1,7 @@
 """The example game as the scorer sums it, put into the rulebook's words."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from routepress.errors import Problems
@@ -11,6 +12,8 @@ from routepress.games.rail.bonuses import BONUSES
 from routepress.games.rail.game import Game
 from routepress.games.rail.rules import RailRuleset
 from routepress.games.rail.score import score_game
+from routepress.maps.network import Ends, pair
+from routepress.maps.paths import Network
 from routepress.press.drawing import Picture
 from routepress.press.theme import Theme
 from routepress.result import PlayerResult, Result, TicketResult
@@ -31,12 +34,24 @@ def worked_example(ruleset: RailRuleset, theme: Theme, map_width: float) -> Work
     result = score_game(ruleset, game, Problems())
     player = result.players[0]
     held = [end for ticket in player.tickets for end in ticket.ends or ()]
+    story = list(_story(ruleset, say, game, result))
+    failed = next((ticket.ends for ticket in player.tickets if not ticket.completed), None)
+    missed = _way_missed(ruleset, game, failed) if failed else []
+    if missed:
+        story.append(say("rules_example_missed", ticket=say.between(missed[0], missed[-1])))
+    own = {pair(*route.ends) for route in game.players[0].routes or ()}
+    lacking = [leg for leg in pairwise(missed) if pair(*leg) not in own]
     return WorkedExample(
-        story=" ".join(_story(ruleset, say, game, result)),
-        map=result_map(ruleset, theme, result, map_width, close_on=held),
+        story=" ".join(story),
+        map=result_map(ruleset, theme, result, map_width, close_on=held, sketched=lacking),
         rows=list(_rows(ruleset, say, game, result)),
         total=(say("rules_example_total", player=player.name), player.total),
     )
+
+
+def _way_missed(ruleset: RailRuleset, game: Game, ends: Ends) -> list[str]:
+    taken = {route for rival in game.players[1:] for route in rival.routes or ()}
+    return Network(route for route in ruleset.map.routes if route not in taken).way(ends)
 
 
 def _story(ruleset: RailRuleset, say: Wording, game: Game, result: Result) -> Iterator[str]:
