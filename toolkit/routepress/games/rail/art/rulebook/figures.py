@@ -1,5 +1,6 @@
 """The rulebook's pictures, made of the kit's own cards, spaces and tokens."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -68,11 +69,12 @@ def cut_out(theme: Theme, card: Picture) -> Picture:
 
 def color_key(theme: Theme, fronts: dict[str, Picture]) -> Picture:
     """Every card of the deck, over the name of its colour."""
-    across = 5
-    pitch = PAGE / across
+    rows = math.ceil(len(fronts) / 5)
+    across = math.ceil(len(fronts) / rows)
+    pitch = PAGE / 5
     width = pitch - 1.6
     tall = width * 0.65
-    pen = Pen(PAGE, -(-len(fronts) // across) * (tall + 6) - 1.5)
+    pen = Pen(PAGE, rows * (tall + 6) - 1.5)
     for index, (color, front) in enumerate(fronts.items()):
         row, column = divmod(index, across)
         in_row = min(across, len(fronts) - row * across)
@@ -95,7 +97,7 @@ def gathered(pictures: Sequence[Picture], across: int) -> Picture:
     """Tokens of one size in rows, a little apart, without their bleed."""
     width, height = pictures[0].size
     across = min(across, len(pictures))
-    pen = Pen(across * (width + 1.2), -(-len(pictures) // across) * (height + 1.2))
+    pen = Pen(across * (width + 1.2), math.ceil(len(pictures) / across) * (height + 1.2))
     for index, picture in enumerate(pictures):
         row, column = divmod(index, across)
         x, y = 0.6 + column * (width + 1.2), 0.6 + row * (height + 1.2)
