@@ -89,7 +89,7 @@ def _draw_net(net: Net, deck: Deck, game: str, count: int, theme: Theme) -> Pict
             (width / 2, -depth / 2, width, 180),
         ):
             with pen.group(x, y, rotate=turn):
-                _draw_edge_title(pen, (game, deck.title), (length - 6, depth - 2), ink, theme)
+                _draw_edge_title(pen, (game, deck.title), (length - 6, max(depth - 3.5, 5)), ink, theme)
         with pen.group(body + _GLUE_TAB / 2 + 0.5, height / 2, rotate=90):
             glue = theme.style("text", 7, "muted")
             pen.text(theme.word("box_glue"), 0, 0, glue, "center", middle=True, max_width=height - 8)
@@ -124,7 +124,7 @@ def _draw_title_panel(pen: Pen, net: Net, words: tuple[str, str, str], ink: str,
 
 def _draw_edge_title(pen: Pen, words: tuple[str, str], room: Size, ink: str, theme: Theme) -> None:
     length, depth = room
-    style = theme.style("display", min(14, depth * 2), ink, leading=1.15)
+    style = theme.style("display", min(14, depth * 1.8), ink, leading=1.15)
     box = (-length / 2, -depth / 2, length, depth)
     try:
         pen.text_box(("\n" if depth > 11 else " · ").join(words), box, style, "center", "middle")

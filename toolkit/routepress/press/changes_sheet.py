@@ -7,11 +7,14 @@ from routepress.games.ruleset import Ruleset
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.pieces import Page
-from routepress.press.tables import draw_heading, draw_row
+from routepress.press.tables import draw_heading
+from routepress.press.text import cap_height, fit_text
 from routepress.press.theme import Theme
 
-_SIZES = (12, 10, 8.5, 7)
-_SHARES = (0.2, 0.8)
+_SETTINGS = ((13, 1), (11, 1), (10, 2), (8.5, 2), (7, 2))
+"""Type sizes and numbers of columns, the roomiest first."""
+_GUTTER = 6.0
+_LAST_LINE = 7.0
 _LONGEST = 300
 
 
@@ -20,26 +23,46 @@ def changes_pages(ruleset: Ruleset, theme: Theme) -> list[Page]:
 
     def draw(width: float, height: float) -> Picture:
         """The largest type that shows every change; failing that, as many as the smallest has room for."""
-        for size in _SIZES:
+        for size, columns in _SETTINGS:
             pen = Pen(width, height)
-            if _draw_changes(pen, ruleset.title, changes, size, theme):
+            if _draw_changes(pen, ruleset.title, changes, size, columns, theme):
                 break
         return pen.picture()
 
     return [Page("changes", theme.word("part_changes"), draw)] if changes else []
 
 
-def _draw_changes(pen: Pen, game: str, changes: Sequence[Change], size: float, theme: Theme) -> bool:
-    y, section = draw_heading(pen, game, theme.word("changes_title"), theme), None
+def _draw_changes(
+    pen: Pen, game: str, changes: Sequence[Change], size: float, columns: int, theme: Theme
+) -> bool:
+    """Whether they all fitted."""
+    top = draw_heading(pen, game, theme.word("changes_title"), theme)
+    step = (pen.width + _GUTTER) / columns
+    column, y, floor = 0, top, pen.height - _LAST_LINE
     for index, change in enumerate(changes):
-        row = Pen(pen.width, pen.height)
-        text = change.text if len(change.text) <= _LONGEST else change.text[:_LONGEST] + "…"
-        heading = "" if change.section == section else change.section.capitalize()
-        below = draw_row(row, (heading, text), _SHARES, y, size, theme)
-        if below > pen.height - 8:
+        opens_section = index == 0 or change.section != changes[index - 1].section
+        entry = _entry(change, opens_section, step - _GUTTER, size, theme)
+        if y + entry.height > floor:
+            column, y = column + 1, top
+        if column == columns or y + entry.height > floor:
             more = theme.word("changes_more", count=len(changes) - index)
-            pen.text_box(more, (1, y + 2, pen.width - 2, 6), theme.style("italic", 8))
+            pen.text_box(more, (0, floor + 1, pen.width, _LAST_LINE - 1), theme.style("italic", 8), "center")
             return False
-        pen.add(row.picture().marks)
-        y, section = below, change.section
+        pen.place(entry, column * step, y)
+        y += entry.height
     return True
+
+
+def _entry(change: Change, opens_section: bool, width: float, size: float, theme: Theme) -> Picture:
+    text = change.text if len(change.text) <= _LONGEST else change.text[:_LONGEST] + "…"
+    style, indent, y = theme.style("text", size), size * 0.4, size * 1.1 * opens_section
+    height = fit_text(text, style, width - indent).height
+    pen = Pen(width, y + height + size * 0.2)
+    if opens_section:
+        pen.text(
+            change.section, 0, size * 0.7, theme.style("display", size * 1.4, "primary"), max_width=width
+        )
+        pen.line(0, size * 0.85, width, size * 0.85, stroke=theme.color("gold"), line=0.35)
+    pen.circle(indent * 0.35, y + cap_height(style) / 2, size * 0.055, fill=theme.color("accent"))
+    pen.text_box(text, (indent, y, width - indent, height), style)
+    return pen.picture()

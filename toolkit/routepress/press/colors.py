@@ -36,5 +36,11 @@ def lightness(color: Color) -> float:
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
+def paled(color: Color, like: Color) -> Color:
+    """The same hue, taking no more ink than `like`."""
+    ink, allowed = 1 - lightness(color), max(0, 1 - lightness(like))
+    return lighter(color, 1 - allowed / ink) if ink > allowed else color
+
+
 def legible_on(ground: Color, dark: Color = "#1d1b1a", light: Color = WHITE) -> Color:
     return dark if lightness(ground) > 0.56 else light

@@ -17,7 +17,7 @@ from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.fonts import Font
 from routepress.press.pdf import to_pdf
-from routepress.press.pen import Pen
+from routepress.press.pen import Box, Pen
 from routepress.press.pieces import NO_PANGO, Document
 from routepress.press.printer import Printer
 from routepress.press.sheets import STRIP, Frame, draw_strip, trimmed
@@ -46,18 +46,18 @@ def set_document(document: Document, ruleset: Ruleset, theme: Theme, printer: Pr
     from routepress.press.binding import stamp
 
     html, figures = fill_template(document, ruleset, theme, printer)
-    laid_out = _lay_out(html, theme)
+    text, all_anchors = _lay_out(html, theme)
     frame, overlays = Frame.of(printer), []
-    for number, page in enumerate(laid_out.pages, 1):
+    for number, anchors in enumerate(all_anchors, 1):
         pen = Pen(*frame.size)
-        for anchor, corners in page.anchors.items():
+        for anchor, corners in anchors.items():
             if anchor.startswith("figure-"):
                 left, top, right, bottom = (pixels * _MM_A_PIXEL for pixels in corners)
                 pen.fit(figures[int(anchor.removeprefix("figure-"))], (left, top, right - left, bottom - top))
-        caption = theme.word("page_number", part=document.title, number=number, count=len(laid_out.pages))
+        caption = theme.word("page_number", part=document.title, number=number, count=len(all_anchors))
         draw_strip(pen, frame, ruleset.title, caption, "", theme)
         overlays.append(pen.picture())
-    return stamp(laid_out.write_pdf(), to_pdf(overlays, "")), len(overlays)
+    return stamp(text, to_pdf(overlays, "")), len(overlays)
 
 
 def fill_template(document: Document, ruleset: Ruleset, theme: Theme, printer: Printer) -> Filled:
@@ -135,7 +135,8 @@ def _environment() -> Environment:
     )
 
 
-def _lay_out(html: str, theme: Theme) -> Any:
+def _lay_out(html: str, theme: Theme) -> tuple[bytes, list[dict[str, Box]]]:
+    """The PDF, and for each page the two corners, in CSS pixels, of every element that has an id."""
     try:
         with redirect_stdout(StringIO()):  # its own advice runs to several lines
             import weasyprint
@@ -146,6 +147,7 @@ def _lay_out(html: str, theme: Theme) -> Any:
             "`pacman -S mingw-w64-x86_64-pango` (Windows, in MSYS2), then print with --only rules."
         )
         raise refusal(NO_PANGO, message) from error
+    from weasyprint.text.fonts import FontConfiguration
     from weasyprint.urls import URLFetcher, URLFetcherResponse
 
     faces = {f"font:{role}": path for role, path in _faces(theme).items()}
@@ -156,6 +158,9 @@ def _lay_out(html: str, theme: Theme) -> Any:
 
     fetcher = URLFetcher(allowed_protocols=())
     fetcher.fetch = fetch
-    return weasyprint.HTML(string=html, url_fetcher=fetcher).render(
-        font_config=weasyprint.text.fonts.FontConfiguration()
-    )
+    fonts = FontConfiguration()
+    try:
+        laid_out = weasyprint.HTML(string=html, url_fetcher=fetcher).render(font_config=fonts)
+        return laid_out.write_pdf(), [page.anchors for page in laid_out.pages]
+    finally:
+        fonts.__del__()  # removes its temporary folder, which a cycle would keep until too late

@@ -7,11 +7,10 @@ from pathlib import Path
 from PIL import Image, ImageOps
 
 from routepress.errors import Location, refusal
+from routepress.limits import PICTURE_BYTES, PICTURE_PIXELS
 from routepress.press.drawing import Picture, Raster
 from routepress.press.pen import Pen
 
-MOST_PIXELS = 40_000_000
-MOST_BYTES = 50_000_000
 _ORIENTATION = 0x0112
 
 
@@ -26,19 +25,19 @@ def read_picture(path: Path, at: Location) -> Picture:
 def read_raster(path: Path, at: Location) -> Raster:
     too_large = refusal(
         "picture-too-large",
-        f"{path.name} is too large: a picture may have {MOST_PIXELS // 10**6} million pixels "
-        f"and take {MOST_BYTES // 10**6} MB. Scale it down.",
+        f"{path.name} is too large: a picture may have {PICTURE_PIXELS // 10**6} million pixels "
+        f"and take {PICTURE_BYTES // 10**6} MB. Scale it down.",
         at,
     )
     try:
-        if path.stat().st_size > MOST_BYTES:
+        if path.stat().st_size > PICTURE_BYTES:
             raise too_large
         content = path.read_bytes()
         with (
             warnings.catch_warnings(action="ignore"),
             Image.open(BytesIO(content), formats=["PNG", "JPEG"]) as image,
         ):
-            if image.width * image.height > MOST_PIXELS:
+            if image.width * image.height > PICTURE_PIXELS:
                 raise too_large
             return _plain(image, content)
     except Image.DecompressionBombError as error:

@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from routepress.errors import Problems, refusal
 from routepress.games.ruleset import MapRuleset, Ruleset
+from routepress.limits import REPRINT_COPIES
 from routepress.maps.names import splits
 from routepress.phrases import listed, quoted
 from routepress.press.drawing import Picture
@@ -21,7 +22,6 @@ from routepress.reading.spelling import did_you_mean, fold_word
 Order = dict[str, Sequence[Piece]]
 """The pieces to print, by part."""
 
-MOST_COPIES = 1000
 _WITH_COPIES = re.compile(r"(.*?)\s*=\s*([0-9]{1,9})")
 _COMPARING_DPI = 50
 _SEEN = 24
@@ -29,8 +29,8 @@ _SEEN = 24
 
 
 def blanks(supply: Supply, parts: Sequence[str], count: int) -> Order:
-    if not 1 <= count <= MOST_COPIES:
-        raise refusal("out-of-range", f"ask for 1 to {MOST_COPIES} blanks, not {count}.")
+    if not 1 <= count <= REPRINT_COPIES:
+        raise refusal("out-of-range", f"ask for 1 to {REPRINT_COPIES} blanks, not {count}.")
     return {
         part: [
             replace(deck, cards=[Card("blank", deck.blank(), count)])
@@ -85,8 +85,8 @@ def _chosen_cards(supply: Supply, parts: Sequence[str], typed: Sequence[str], pr
         if found is None:
             mend = did_you_mean(name, known, f"Names are like {listed(map(quoted, known[:3]), 'or')}.")
             problems.error("unknown-card", f"no card or token is called {quoted(name)}. {mend}")
-        elif copies is not None and not 1 <= copies <= MOST_COPIES:
-            problems.error("out-of-range", f"{quoted(text)} must ask for 1 to {MOST_COPIES} copies.")
+        elif copies is not None and not 1 <= copies <= REPRINT_COPIES:
+            problems.error("out-of-range", f"{quoted(text)} must ask for 1 to {REPRINT_COPIES} copies.")
         else:
             wanted[found] = copies
 

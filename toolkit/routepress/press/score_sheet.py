@@ -29,6 +29,7 @@ _PRINTER = Printer(margin=12)
 _GUTTER = 6.0
 _NAME_BAR = 11.0
 _ITEM_SIZE = 9
+_SMALLEST_FIGURE = 90.0
 
 
 def score_sheet_pdf(ruleset: Ruleset, result: Result) -> bytes:
@@ -46,8 +47,10 @@ def write_score_sheet(ruleset: Ruleset, result: Result, path: Path, force: bool 
     write_file(path, score_sheet_pdf(ruleset, result))
 
 
-def result_pages(ruleset: Ruleset, result: Result, theme: Theme) -> list[Page]:
-    """The verdict, then each player's sum item by item, best first, two abreast."""
+def result_pages(
+    ruleset: Ruleset, result: Result, theme: Theme, figure: Callable[[float, float], Picture] | None = None
+) -> list[Page]:
+    """The verdict, then each player's sum item by item, best first, and `figure` in the room that is left."""
     _, _, width, height = Frame.of(_PRINTER).area
     pens = [Pen(width, height)]
     y = draw_heading(pens[0], ruleset.title, theme.word("result_title"), theme)
@@ -65,6 +68,11 @@ def result_pages(ruleset: Ruleset, result: Result, theme: Theme) -> list[Page]:
         for side, panel in enumerate(pair):
             pens[-1].place(panel, side * (column + _GUTTER), y)
         y += tallest + _GUTTER
+    if figure:
+        if height - y < _SMALLEST_FIGURE:
+            pens.append(Pen(width, height))
+            y = 0
+        pens[-1].place(figure(width, height - y), 0, y)
     return [Page("score", theme.word("result_title"), partial(_fitted, pen.picture())) for pen in pens]
 
 

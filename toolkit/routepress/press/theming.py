@@ -12,6 +12,7 @@ from routepress.errors import NOWHERE, Location, Problems, RoutepressError
 from routepress.games import family_folder
 from routepress.games.ruleset import Ruleset
 from routepress.phrases import listed, quoted
+from routepress.press.colors import paled
 from routepress.press.drawing import Size
 from routepress.press.fonts import Font, bundled_fonts
 from routepress.press.sizes import read_card_size
@@ -68,13 +69,17 @@ def _build(ruleset: Ruleset, problems: Problems, low_ink: bool, card_size: Size 
     look = look or next(iter(looks), "")
     defaults = _defaults(ruleset.family, look)
     size = own.get("card_size") or [file["card_size"] for file in files if "card_size" in file][-1]
-    colors = defaults["colors"] | dict(_colors(own, defaults["colors"], problems))
+    chosen = dict(_colors(own, defaults["colors"], problems))
+    pale = {
+        role: paled(chosen[role], tint) if role in chosen else tint
+        for role, tint in defaults["low_ink"].items()
+    }
     pictures = _entries(own, "pictures", defaults["pictures"], "picture", problems)
     return Theme(
         look=look,
         low_ink=low_ink,
         card_size=card_size or read_card_size(size, where(own, "card_size"), problems),
-        colors=colors | defaults["low_ink"] if low_ink else colors,
+        colors=defaults["colors"] | chosen | (pale if low_ink else {}),
         fonts=_fonts(own, defaults["fonts"], ruleset.source.folder, problems),
         words=defaults["words"] | dict(_words(own, defaults["words"], problems)),
         picture_files={name: (ruleset.source.folder / file, at) for name, file, at in pictures},
@@ -108,7 +113,7 @@ def _known(key: str, known: Collection[str], kind: str, at: Location, problems: 
             f"Choose {listed(known, 'or')}." if 0 < len(known) < 12 else "`routepress theme` lists them."
         )
         message = f"this game has no {kind} called {quoted(key)}. {did_you_mean(key, known, choices)}"
-        problems.error(f"unknown-theme-{kind.replace('colour', 'color')}", message, at)
+        problems.error("unknown-theme-key", message, at)
     return found
 
 

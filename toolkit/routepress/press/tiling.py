@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from routepress.errors import refusal
+from routepress.limits import BOARD_TILES
 from routepress.press.drawing import Size
 from routepress.press.pen import Box
 from routepress.press.printer import Printer
 from routepress.press.sheets import Frame
 
-MOST_TILES = 1000
 TRAVEL_SHEETS = 2
 
 
@@ -73,8 +73,8 @@ def plan_tiles(size: Size, printer: Printer) -> Tiling:
         for frame in _frames(printer)
     ]
     best = min(plans, key=lambda plan: plan.columns * plan.rows)
-    if best.columns * best.rows > MOST_TILES:
-        message = f"the board would take over {MOST_TILES} sheets. Choose larger paper or a smaller scale."
+    if best.columns * best.rows > BOARD_TILES:
+        message = f"the board would take over {BOARD_TILES} sheets. Choose larger paper or a smaller scale."
         raise refusal("too-many-tiles", message)
     return best
 

@@ -1,0 +1,77 @@
+import json
+from pathlib import Path
+from urllib.parse import urlparse
+from urllib.request import url2pathname
+from xml.etree import ElementTree
+
+import numpy as np
+import pytest
+from PIL import Image
+
+
+@pytest.fixture
+def exported(run, tmp_path):
+    def export(ruleset, kind, *options):
+        done = run("export", ruleset, "--to", kind, "--out", tmp_path / "out", *options)
+        assert done.exit_code == 0, done.output
+        return tmp_path / "out"
+
+    return export
+
+
+def picture_at(url):
+    return Image.open(Path(url2pathname(urlparse(url).path)))
+
+
+@pytest.mark.parametrize(
+    ("service", "size"), [("game-crafter", (825, 1125)), ("make-playing-cards", (822, 1122))]
+)
+def test_each_card_is_an_upright_png_of_the_services_size_with_art_in_its_bleed(exported, service, size):
+    files = sorted(exported("north-america", "png", "--only", "cards", "--service", service).rglob("*.png"))
+    assert len(files) == 110 + 1
+    assert {Image.open(file).size for file in files} == {size}
+    back = Image.open(next(file for file in files if file.stem == "back"))
+    assert (back.mode, round(back.info["dpi"][0])) == ("RGB", 300)
+    assert max(back.getpixel((0, 0)) + back.getpixel((size[0] - 1, size[1] - 1))) < 200
+
+
+def test_markup_in_a_word_stays_text_in_svg(exported, variant):
+    out = exported(variant("avenue", "theme: {words: {subtotal: '<a>&amp;'}}"), "svg", "--only", "sheets")
+    [root] = [ElementTree.parse(file).getroot() for file in out.iterdir()]
+    assert root.get("width").endswith("mm")
+    assert "<a>&amp;" in [text.text.casefold() for text in root.iter("{http://www.w3.org/2000/svg}text")]
+
+
+def test_the_saved_object_loads_every_card_from_sheets_that_tabletop_simulator_takes(exported, variant):
+    house = variant("north-america-1910", "tickets: {add: [{from: Helena, to: Miami, points: 18}]}")
+    out = exported(house, "tts", "--only", "board,tickets", "--card-size", "mini")
+    board, deck = json.loads((out / "house.json").read_text())["ObjectStates"]
+    assert max(picture_at(board["CustomImage"]["ImageURL"]).size) == 4096
+    assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
+    assert deck["DeckIDs"] == [*range(100, 169), 200]
+    for sheet in deck["CustomDeck"].values():
+        image, columns, rows = picture_at(sheet["FaceURL"]), sheet["NumWidth"], sheet["NumHeight"]
+        assert image.mode == "RGB" and max(image.size) <= 4096 and 2 <= columns <= 10 and 2 <= rows <= 7
+        assert image.width % columns == image.height % rows == 0
+        hidden = np.array(image)[-image.height // rows :, -image.width // columns :]
+        assert hidden.mean() == pytest.approx(np.array(picture_at(sheet["BackURL"])).mean(), abs=2)
+
+
+def test_the_saved_object_can_point_at_a_web_address(exported):
+    out = exported("avenue", "tts", "--only", "reference", "--url", "https://example.org/kit/")
+    assert '"FaceURL": "https://example.org/kit/' in (out / "avenue.json").read_text()
+
+
+def test_a_second_export_replaces_its_own_files_and_names_those_left_over(run, exported, variant):
+    out = exported("north-america", "svg", "--only", "cards")
+    done = run(
+        "export", variant("north-america", "deck: {wild: 13}"), "--to", "svg", "--only", "cards", "--out", out
+    )
+    [warning] = [line for line in done.stderr.splitlines() if "earlier export" in line]
+    assert done.exit_code == 0 and "110-" in warning
+
+
+def test_an_export_never_replaces_a_users_own_file(run, write, tmp_path):
+    mine = write("avenue.json", "{}")
+    assert run("export", "avenue", "--to", "tts", "--only", "reference", "--out", tmp_path).exit_code == 1
+    assert (list(tmp_path.iterdir()), mine.read_text()) == ([mine], "{}")

@@ -1,0 +1,86 @@
+import paper
+import pytest
+
+FRONTS = ("--layout", "fronts", *paper.PLAIN_CARDS)
+
+
+def card_count(pdf):
+    return sum(len(paper.islands(page)) for page in paper.images(pdf))
+
+
+def names(folder):
+    return sorted(path.name for path in folder.iterdir())
+
+
+def test_chosen_cards_are_found_in_any_spelling_and_leave_the_whole_deck_alone(printed):
+    out = printed("north-america", "--card", "RED=2", "--card", "NYC to la", *FRONTS)
+    assert names(out) == ["cards-reprint.pdf", "tickets-reprint.pdf"]
+    assert (card_count(out / "cards-reprint.pdf"), card_count(out / "tickets-reprint.pdf")) == (2, 1)
+    assert "New York" in paper.page_texts(out / "tickets-reprint.pdf")[0]
+
+
+def test_a_chosen_tile_comes_alone(printed):
+    [text] = paper.page_texts(printed("sacramento", "--tile", "b2") / "board-reprint.pdf")
+    assert "Board B2" in text
+
+
+@pytest.mark.parametrize(
+    ("options", "mend"),
+    [
+        (["--card", "purpel"], 'Did you mean "purple"?'),
+        (["--card", "red=0"], "1 to 1000 copies"),
+        (["--tile", "Z9"], "from A1 to C3"),
+        (["--blanks", 0], "1 to 1000 blanks"),
+        (["--blanks", 2, "--card", "red"], "one at a time"),
+    ],
+)
+def test_a_reprint_of_what_is_not_there_is_refused(run, tmp_path, options, mend):
+    done = run("print", "north-america", "--only", "cards", "--out", tmp_path, *options)
+    assert (done.exit_code, names(tmp_path)) == (1, [])
+    assert mend in done.stderr
+
+
+def test_only_new_tickets_and_extra_copies_are_printed_again(printed, variant):
+    house = variant(
+        "north-america", "deck: {wild: 17}\ntickets: {add: [{from: Denver, to: Miami, points: 14}]}"
+    )
+    out = printed(house, "--changed-from", "north-america", "--only", "board,cards,tickets,tokens", *FRONTS)
+    assert names(out) == ["cards-reprint.pdf", "tickets-reprint.pdf"]
+    assert (card_count(out / "cards-reprint.pdf"), card_count(out / "tickets-reprint.pdf")) == (3, 1)
+
+
+def test_only_the_tile_with_a_recoloured_route_is_printed_again(printed, variant):
+    house = variant(
+        "north-america", "map: {routes: {change: [{from: Vancouver, to: Calgary, colors: [red]}]}}"
+    )
+    [text] = paper.page_texts(
+        printed(house, "--changed-from", "north-america", "--only", "board") / "board-reprint.pdf"
+    )
+    assert "Board A1" in text
+
+
+def test_nothing_is_written_when_nothing_differs(run, tmp_path):
+    done = run("print", "avenue", "--changed-from", "avenue", "--out", tmp_path)
+    assert (done.exit_code, names(tmp_path)) == (0, [])
+    assert "Nothing differs" in done.stdout
+
+
+def test_blank_tickets_name_no_place(printed):
+    out = printed("north-america", "--blanks", 3, "--only", "cards,tickets", *FRONTS)
+    assert (card_count(out / "cards-blank.pdf"), card_count(out / "tickets-blank.pdf")) == (3, 3)
+    assert "Atlanta" not in paper.page_texts(out / "tickets-blank.pdf")[0]
+
+
+def test_a_variant_has_one_page_of_its_changes(printed, variant):
+    [text] = paper.page_texts(
+        printed(variant("north-america", "rules: {pieces: 40}"), "--only", "changes") / "changes.pdf"
+    )
+    assert "40" in text and "45" in text
+
+
+def test_changes_too_many_for_the_page_are_counted(printed, variant):
+    towns = ["Denver", "Helena", "Omaha", "Raleigh", "Charleston", "Las Vegas", "Washington", "Saint Louis"]
+    pairs = [f"{{from: {a}, to: {b}, points: 9}}" for a in towns for b in towns if a < b]
+    house = variant("north-america", f"tickets: {{add: [{', '.join(pairs)}]}}")
+    [text] = paper.page_texts(printed(house, "--only", "changes", "--paper", "100x100") / "changes.pdf")
+    assert "more. The command routepress diff" in text
