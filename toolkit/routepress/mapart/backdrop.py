@@ -19,6 +19,8 @@ from routepress.press.rasters import read_raster
 from routepress.press.theme import Theme
 
 MOST_PIXELS_ACROSS = 4000
+_FEWEST_PIXELS = 1500
+_PIXELS_A_GRAIN = 5
 _LOW_INK_FADE = 0.8
 _MESH = 48
 _SAMPLES = 11
@@ -34,9 +36,8 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
     """The picture as it fills the view. Land shows where it does not reach."""
     assert choice.picture is not None
     source = _opened(choice.picture, choice.at, choice.picture.stat().st_mtime_ns)
-    across = round(
-        min(5 * view.width / grain, 2 * source.width, MOST_PIXELS_ACROSS * min(view.width / view.height, 1))
-    )
+    worthwhile = min(_PIXELS_A_GRAIN * view.width / grain, max(2 * source.width, _FEWEST_PIXELS))
+    across = round(min(worthwhile, MOST_PIXELS_ACROSS * min(view.width / view.height, 1)))
     size = (max(across, _MESH), max(round(across * view.height / view.width), _MESH))
     source = source.reduce(max(1, min(source.width // (2 * size[0]), source.height)))
     bending = bending_of(board) if choice.bounds else None
