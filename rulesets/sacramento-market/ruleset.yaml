@@ -1,7 +1,7 @@
 format: 1
 name: sacramento-market
 extends: sacramento
-summary: Bike Route Sacramento, where route cards are bought with pawns from a market.
+summary: Build the city's bike routes, and buy your route cards from a market.
 
 rules:
   actions_per_turn: 2

@@ -1,7 +1,7 @@
 format: 1
 name: sacramento-trading
 extends: sacramento
-summary: Bike Route Sacramento, where players trade pawns on any terms.
+summary: Build the city's bike routes, and trade pawns on any terms.
 
 rules:
   trading: true

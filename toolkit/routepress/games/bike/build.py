@@ -6,7 +6,7 @@ from routepress.games.ruleset import common_fields
 from routepress.maps.building import build_map, build_tickets
 from routepress.maps.network import WILD
 from routepress.phrases import counted, listed
-from routepress.reading.located import Data
+from routepress.reading.located import Data, blame
 
 
 def build_ruleset(data: Data, problems: Problems) -> BikeRuleset:
@@ -51,30 +51,39 @@ def _check_routes_can_be_filled(ruleset: BikeRuleset, problems: Problems) -> Non
                     f"{there or 'none'}. Add more under pawns, or change the route's spaces to "
                     f"{listed([*ruleset.pawns, WILD], 'or')}."
                 )
-                problems.error("cannot-pay", message, route.at)
+                problems.error(
+                    "cannot-pay",
+                    message,
+                    blame(route.at, ruleset.where("pawns", color), ruleset.where("pawns")),
+                )
 
 
 def _check_deal(ruleset: BikeRuleset, problems: Problems) -> None:
     players, cards = ruleset.players.most, ruleset.card_rules
+    deal_at, players_at = ruleset.where("rules", "cards", "deal"), ruleset.where("players", "max")
     if cards.deal > cards.hand_limit:
         message = (
             f"each player is dealt {counted(cards.deal, 'route card')}, but may hold only "
             f"{cards.hand_limit}. Deal fewer, or raise hand_limit."
         )
-        problems.error("deal-over-hand-limit", message, ruleset.where("rules", "cards", "deal"))
+        problems.error(
+            "deal-over-hand-limit", message, blame(deal_at, ruleset.where("rules", "cards", "hand_limit"))
+        )
     laid_out = len(ruleset.market.prices) if ruleset.market else 0
     if (needed := players * cards.deal + laid_out) > len(ruleset.tickets):
         message = (
             f"setting up for {counted(players, 'player')} takes {counted(needed, 'route card')}, but the "
             f"deck has {len(ruleset.tickets)}. Add cards under tickets, or deal fewer."
         )
-        problems.error("deal-too-large", message, ruleset.where("rules", "cards", "deal"))
+        at = blame(deal_at, players_at, ruleset.where("tickets"), ruleset.where("rules", "market"))
+        problems.error("deal-too-large", message, at)
     if (needed := players * ruleset.pawn_rules.deal) > (there := sum(ruleset.pawns.values())):
         message = (
             f"setting up for {counted(players, 'player')} takes {counted(needed, 'pawn')}, but the bag has "
             f"{there}. Add pawns, or deal fewer."
         )
-        problems.error("deal-too-large", message, ruleset.where("rules", "pawns", "deal"))
+        at = blame(ruleset.where("rules", "pawns", "deal"), players_at, ruleset.where("pawns"))
+        problems.error("deal-too-large", message, at)
 
 
 def _check_someone_can_win(ruleset: BikeRuleset, problems: Problems) -> None:
@@ -85,4 +94,6 @@ def _check_someone_can_win(ruleset: BikeRuleset, problems: Problems) -> None:
             f"nobody can reach {ruleset.points_to_win} points: all the route cards together are worth "
             f"{in_deck}. Lower points_to_win, or add cards under tickets."
         )
-        problems.error("unwinnable", message, ruleset.where("scoring", "points_to_win"))
+        problems.error(
+            "unwinnable", message, blame(ruleset.where("scoring", "points_to_win"), ruleset.where("tickets"))
+        )

@@ -81,4 +81,5 @@ def _nobody_has_won(ruleset: BikeRuleset, result: Result) -> str:
         return f"Nobody has won yet: it takes {counted(ruleset.points_to_win, 'point')}."
     leaders = [player.name for player in result.players if player.total == top]
     leads = "leads" if len(leaders) == 1 else "lead"
-    return f"Nobody has won yet. {listed(leaders)} {leads} with {top} of the {ruleset.points_to_win} points needed."
+    needed = ruleset.points_to_win
+    return f"Nobody has won yet. {listed(leaders)} {leads} with {top} of the {needed} points needed."

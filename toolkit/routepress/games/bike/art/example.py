@@ -31,7 +31,7 @@ _MARGIN = 13
 
 @dataclass(frozen=True)
 class Example:
-    """One card whose way is complete, and where the deck has one, a card that lacks the last space of `gap`."""
+    """A card whose way is complete and, if the deck has one, a card that lacks the last space of `gap`."""
 
     scored: Ticket
     complete: tuple[Route, ...]
@@ -72,10 +72,11 @@ def _examples(ruleset: BikeRuleset) -> Iterator[Example]:
         complete = tuple(board.route(*step).route for step in pairwise(way))
         yield Example(card, complete)
         for other in cards:
-            for near, far in (other.ends, other.ends[::-1]):
-                if near in way and far not in way:
-                    gaps = (route for route in ruleset.map.routes_at[far] if set(route.ends) & set(way))
-                    yield from (Example(card, complete, other, gap) for gap in gaps)
+            steps = [board.route(*step).route for step in pairwise(network.way(other.ends))]
+            lacking = [route for route in steps if route not in complete]
+            # The second card shares part of the first one's way, and only the gap keeps it from being joined.
+            if len(steps) > len(lacking) == 1 and not set(lacking[0].ends) <= set(way):
+                yield Example(card, complete, other, lacking[0])
 
 
 def _view(board: Board, example: Example) -> Box:

@@ -1,7 +1,8 @@
 # A cycling map. A look chooses the skyline on the board, cards and rulebook.
 looks:
   parkland: {}
-  sacramento: {}
+  sacramento:
+    words: {card_back_subtitle: Sacramento}
 
 colors:
   ink: "#17324d"
@@ -20,18 +21,18 @@ colors:
   reference: "#ffd84a"
   trail: "#ffffff"
   verge: "#8fa9a0"
-  land: "#eff2da"
-  water: "#9bd8e3"
+  land: "#dfeec6"
+  water: "#8fd4e4"
   shore: "#6dbfd0"
   water_ink: "#23728a"
-  park: "#c6e3ac"
-  town: "#f3e6cc"
-  woods: "#8cc688"
+  park: "#b9de9d"
+  town: "#f5edd8"
+  woods: "#5fae6b"
   map_line: "#9db1a8"
   place: "#17324d"
   journey: "#e8452e"
   ripple: "#c3e9ef"
-  road: "#fbf8ea"
+  road: "#ffffff"
   red: "#e23d3d"
   yellow: "#f5bd1f"
   green: "#35a04f"

@@ -1,6 +1,7 @@
 """The market mat: a stall for each face-up card, with its price underneath."""
 
 from routepress.games.bike.art.emblems import draw_road, picture, solid
+from routepress.games.bike.art.masthead import draw_view
 from routepress.games.bike.rules import BikeRuleset
 from routepress.press.colors import WHITE, lighter
 from routepress.press.drawing import Picture
@@ -37,9 +38,9 @@ def market_mat(ruleset: BikeRuleset, theme: Theme) -> Picture:
         middle=True,
         max_width=width * 0.4,
     )
-    name = (width * 0.45, 4, width * 0.55 - _GAP - 26, _SIGN - 5)
-    pen.text_box(ruleset.title, name, theme.style("display", 14), "right", "middle")
-    pen.fit(picture(theme, "bicycle"), (width - _GAP - 23, 3, 23, _SIGN - 5))
+    view = _SIGN * 3.6
+    with pen.group(width - _GAP - view, 1):
+        draw_view(pen, theme, view, _SIGN - 1)
     for slot, price in enumerate(prices):
         with pen.group((width - row) / 2 + slot * (card_width + _GAP), _SIGN):
             _draw_stall(pen, theme, slot, price)
@@ -66,8 +67,7 @@ def _draw_stall(pen: Pen, theme: Theme, slot: int, price: int) -> None:
         dash=(2, 1.4),
     )
     middle = _AWNING + height / 2
-    with pen.group(opacity=0.45):
-        pen.place(picture(theme, "draw-card"), width / 2, middle - 6, width=width * 0.36, centered=True)
+    pen.place(picture(theme, "draw-card"), width / 2, middle - 6, width=width * 0.36, centered=True)
     label = (2, middle + width * 0.18 - 3, width - 4, height / 4)
     pen.text_box(theme.word("market_slot"), label, theme.style("label", 10, "muted"), "center")
     if slot:

@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from routepress.games.bike.art.board import color_key
-from routepress.games.bike.art.emblems import draw_space, joined, picture
+from routepress.games.bike.art.emblems import picture
+from routepress.games.bike.art.key import draw_key
 from routepress.games.bike.art.tickets import card_scale
 from routepress.games.bike.rules import BikeRuleset
+from routepress.maps.shapes import Box
 from routepress.press.colors import WHITE, lighter
 from routepress.press.drawing import Picture, TextStyle
-from routepress.press.pen import BLEED, Box, Pen
+from routepress.press.pen import BLEED, Pen
 from routepress.press.pieces import Card, Deck, Piece
 from routepress.press.text import SMALLEST, fit_text
 from routepress.press.theme import Theme
@@ -31,7 +32,7 @@ def _actions(ruleset: BikeRuleset, theme: Theme) -> list[Line]:
     take_card = theme.word("reference_draw_card", limit=limit)
     if market := ruleset.market:
         key = "reference_buy_card_limited" if market.hand_limit_binds else "reference_buy_card"
-        take_card = theme.word(key, prices=joined(theme, dict.fromkeys(market.prices), "or"), limit=limit)
+        take_card = theme.word(key, limit=limit)
     return [
         Line("draw-card", take_card),
         Line("place-pawns", theme.word("reference_place", count=pawns.place)),
@@ -128,21 +129,8 @@ def _back(ruleset: BikeRuleset, theme: Theme) -> Picture:
     )
     rule = theme.word("key_complete")
     pen.text_box(rule, (left, y + 34 * unit, inner, 13 * unit), theme.style("text", 8.5 * unit), "center")
-    _draw_key(pen, ruleset, theme, (left, y + 48 * unit, inner, 30 * unit))
-    return pen.picture()
-
-
-def _draw_key(pen: Pen, ruleset: BikeRuleset, theme: Theme, box: Box) -> None:
-    left, top, width, height = box
-    key = color_key(ruleset, theme)
-    columns = 3
-    rows = -(-len(key) // columns)
-    across, down = width / columns, (height - 2) / rows
-    side = min(down - 4.5, across * 0.5)
+    key = Box(left, y + 48 * unit, inner, 30 * unit)
     if not theme.low_ink:
-        pen.rect(*box, 2, fill=lighter(theme.color("reference"), 0.72))
-    for index, (color, name) in enumerate(key):
-        x, y = left + across * (index % columns + 0.5), top + 1.8 + down * (index // columns)
-        draw_space(pen, theme, color, (x, y + side / 2), (side, side))
-        style = theme.style("label", 7.5 * card_scale(theme))
-        pen.text(name, x, y + side + 2.8, style, "center", max_width=across)
+        pen.rect(*key, 2, fill=lighter(theme.color("reference"), 0.72))
+    draw_key(pen, ruleset, theme, key.grown(-1))
+    return pen.picture()

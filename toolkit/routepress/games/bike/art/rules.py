@@ -2,15 +2,17 @@
 
 from typing import Any
 
-from routepress.games.bike.art.board import color_key
-from routepress.games.bike.art.emblems import draw_space, joined, pawn, picture
+from routepress.games.bike.art.board import board_picture
+from routepress.games.bike.art.emblems import joined, pawn, picture
 from routepress.games.bike.art.example import Example, example_picture, find_example
+from routepress.games.bike.art.key import draw_key
 from routepress.games.bike.art.market import market_diagram
 from routepress.games.bike.art.masthead import masthead
 from routepress.games.bike.art.tickets import card_front
 from routepress.games.bike.rules import BikeRuleset
 from routepress.maps.network import WILD, Ticket
-from routepress.press.drawing import Picture
+from routepress.maps.shapes import Box
+from routepress.press.drawing import Picture, wordless
 from routepress.press.outline import rectangle
 from routepress.press.pen import Pen
 from routepress.press.pieces import Document, Piece
@@ -26,12 +28,13 @@ def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
         for color, count in ruleset.pawns.items()
     )
     context: dict[str, Any] = {
-        "hero": masthead(ruleset, theme, 180, 50, titled=False),
+        "hero": masthead(ruleset, theme, 180, 56, titled=False),
         "icons": {name: picture(theme, name) for name in _ICONS},
         "pawns": [pawn(theme, color) for color in ruleset.pawns],
         "pawn_counts": joined(theme, of_each_color),
         "values": joined(theme, sorted({card.points for card in ruleset.tickets}), "or"),
-        "key": [(_lone_space(theme, color), name) for color, name in color_key(ruleset, theme)],
+        "board": wordless(board_picture(ruleset, theme, panels=False)),
+        "key": _key(ruleset, theme),
         "readings": _readings(ruleset, theme),
         "example_picture": example_picture(ruleset, theme, example, 100, 66),
         "example_cards": [
@@ -44,9 +47,9 @@ def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
     return [Document("rules", theme.word("part_rules"), "bike/rules.html", context)]
 
 
-def _lone_space(theme: Theme, color: str) -> Picture:
-    pen = Pen(8, 8)
-    draw_space(pen, theme, color, (4, 4), (8, 8))
+def _key(ruleset: BikeRuleset, theme: Theme) -> Picture:
+    pen = Pen(78, 14)
+    draw_key(pen, ruleset, theme, Box(0, 0, pen.width, pen.height))
     return pen.picture()
 
 

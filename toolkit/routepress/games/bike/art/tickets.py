@@ -15,14 +15,14 @@ from routepress.press.sizes import CARDS
 from routepress.press.theme import Theme
 
 _MARGIN = 3.2
-_SKIES = ("river", "gold", "accent")
-"""Morning, noon and sunset, for cards of 1, 2, and 3 points or more."""
+_SKIES = ("river", "leaf", "accent")
+"""The tint behind the skyline, for cards of 1, 2, and 3 points or more."""
 
 
 def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
     cards = [Card(ticket.name, card_front(ruleset, theme, ticket)) for ticket in ruleset.tickets]
     blank = partial(card_front, ruleset, theme, None)
-    return [Deck("tickets", theme.word("part_cards"), cards, card_back(ruleset, theme), blank)]
+    return [Deck("tickets", theme.word("part_cards"), cards, card_back(theme), blank)]
 
 
 def card_scale(theme: Theme) -> float:
@@ -81,7 +81,7 @@ def _draw_map(pen: Pen, ruleset: BikeRuleset, theme: Theme, ticket: Ticket | Non
     pen.rect(*box, stroke=theme.color("verge"), line=0.25)
 
 
-def card_back(ruleset: BikeRuleset, theme: Theme) -> Picture:
+def card_back(theme: Theme) -> Picture:
     width, height = theme.card_size
     pen, unit = Pen(width, height), card_scale(theme)
     if own := theme.picture("card_back"):
@@ -89,7 +89,7 @@ def card_back(ruleset: BikeRuleset, theme: Theme) -> Picture:
         return pen.picture()
     ground, mark = solid(theme, "primary")
     pen.background(ground)
-    x, y, radius = width / 2, height * 0.41, 21 * unit
+    x, y, radius = width / 2, height * 0.42, 21 * unit
     if not theme.low_ink:
         _draw_spokes(pen, x, y, mix(ground, theme.color("leaf"), 0.22))
     pen.circle(
@@ -104,11 +104,22 @@ def card_back(ruleset: BikeRuleset, theme: Theme) -> Picture:
     side = radius * 1.38
     pen.fit(cyclist(theme), (x - side / 2, y - side * 0.6, side, side))
     top = y + radius + 4 * unit
-    box = (_MARGIN + 1, top, width - 2 * _MARGIN - 2, height - top - _MARGIN - 6 * unit)
-    pen.text_box(ruleset.title, box, theme.style("display", 19 * unit, mark, leading=1), "center", "middle")
-    style = theme.style("label", 8 * unit, mark if theme.low_ink else "gold", tracking=0.12)
+    box = (_MARGIN + 1, top, width - 2 * _MARGIN - 2, height - top - _MARGIN - 9 * unit)
+    pen.text_box(
+        theme.word("card_back_title"),
+        box,
+        theme.style("display", 25 * unit, mark, leading=1),
+        "center",
+        "middle",
+    )
+    style = theme.style("label", 11 * unit, mark if theme.low_ink else "gold", tracking=0.12)
     pen.text(
-        theme.word("card_back").upper(), x, height - _MARGIN - 2 * unit, style, "center", max_width=box[2]
+        theme.word("card_back_subtitle").upper(),
+        x,
+        height - _MARGIN - 4.5 * unit,
+        style,
+        "center",
+        max_width=box[2],
     )
     return pen.picture()
 

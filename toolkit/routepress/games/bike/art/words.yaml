@@ -11,13 +11,14 @@ words:
   key_title: Which pawn goes where
   key_wild: any pawn
   key_complete: A route is complete when every space holds a pawn, whoever placed it.
-  card_back: Route card
+  card_back_title: Bike Route
+  card_back_subtitle: Route card
 
   reference_title: Your turn
   reference_actions: "Take {count} {count|action|actions}"
-  reference_draw_card: "Draw a route card (hold {limit} at most)"
-  reference_buy_card: "Buy a market card for {prices} pawns"
-  reference_buy_card_limited: "Buy a market card for {prices} pawns (hold {limit} at most)"
+  reference_draw_card: "Draw a route card\n(hold {limit} at most)"
+  reference_buy_card: Buy a card from the market
+  reference_buy_card_limited: "Buy a market card\n(hold {limit} at most)"
   reference_place: "Place {count} {count|pawn|pawns} on matching or wild spaces"
   reference_draw_pawns: "Draw {count} {count|pawn|pawns} from the bag"
   reference_exchange: Return any pawns and draw as many
@@ -46,7 +47,7 @@ words:
   rules_part_cards: "{count} route {count|card|cards}, worth {values}"
   rules_part_reference: "{count} yellow reference {count|card|cards}"
   rules_part_pawns: "{count} pawns: {colors}"
-  rules_pawns_of_color: "{count} {color}"
+  rules_pawns_of_color: "{count}\u00a0{color}"
   rules_part_market: 1 market mat
   rules_bring: >-
     **Bring a bag** that you cannot see into. A sock will do. Wooden pawns or 8 mm cubes can stand in for the
@@ -120,7 +121,7 @@ words:
 
   rules_example_title: An example
   example_name: Ada
-  rules_example_caption: Pawns from all the players stand on the board. Complete routes are outlined here.
+  rules_example_caption: Everyone's pawns count. Complete routes are outlined here.
   rules_example_scored: >-
     {name} holds **{start} – {end}**. Complete routes run {way}, so the card can be scored:
     **{points} {points|point|points}**, with {needed} more to go.
@@ -145,4 +146,4 @@ words:
   reading_removed_kept: Pawns taken off the board go to the player who takes them.
   reading_stays_scored: A scored card need not still be joined when the game ends.
 
-  sheet_map_title: The ways of the scored cards
+  sheet_map_title: Where the scored cards run

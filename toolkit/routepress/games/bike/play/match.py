@@ -194,12 +194,12 @@ class Match:
     def game_file(self, names: Sequence[str]) -> dict[str, Any]:
         cards = self.ruleset.tickets
         return {
-            "complete": [list(self.ruleset.map.routes[route].ends) for route in self._complete_routes()],
+            "complete": [self.ruleset.map.routes[route].name for route in self._complete_routes()],
             "players": [
                 {
                     "name": name,
-                    "scored": [list(cards[card].ends) for card in seat.scored],
-                    "hand": [list(cards[card].ends) for card in hand],
+                    "scored": [cards[card].name for card in seat.scored],
+                    "hand": [cards[card].name for card in hand],
                     "claimed": seat.points,
                 }
                 for name, seat, hand in zip(names, self.table.seats, self.hands, strict=True)
