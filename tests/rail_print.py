@@ -1,13 +1,7 @@
-"""Prints a part of a rail kit, and reads its PDF back."""
-
-import re
-
-import pypdfium2
-from PIL import ImageStat
+"""Prints one part of a rail kit, for tests to read back."""
 
 import routepress
-
-MM = 25.4 / 72
+from paper import page_texts
 
 
 def printed(ruleset, part, folder, **settings):
@@ -15,22 +9,8 @@ def printed(ruleset, part, folder, **settings):
     return folder / f"{part}.pdf"
 
 
-def page_texts(pdf):
-    document = pypdfium2.PdfDocument(pdf)
-    return [re.sub(r"\s+", " ", page.get_textpage().get_text_range()) for page in document]
-
-
 def text_of(pdf):
     return " ".join(page_texts(pdf))
-
-
-def page_images(pdf, dpi):
-    return [page.render(scale=dpi / 72).to_pil().convert("RGB") for page in pypdfium2.PdfDocument(pdf)]
-
-
-def ink_of(pdf, dpi):
-    """In pages' worth of solid black."""
-    return sum(1 - sum(ImageStat.Stat(image).mean) / 765 for image in page_images(pdf, dpi))
 
 
 def variant(write, parent, body):

@@ -4,7 +4,8 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 import routepress
-from rail_print import ink_of, page_images, page_texts, printed, text_of, variant
+from paper import images, page_texts, smallest_type
+from rail_print import printed, text_of, variant
 from routepress.games.rail.art.cards import card_front, deck_counts
 from routepress.press.pixels import to_images
 from routepress.press.theming import load_theme
@@ -41,9 +42,9 @@ def test_the_deck_follows_the_ruleset(write, tmp_path):
 
 def test_a_variants_cards_shuffle_in_with_its_parents(tmp_path):
     old, new = (printed(game, "cards", tmp_path / game) for game in ("north-america", "north-america-1910"))
-    for before, after in zip(page_images(old, 20)[:2], page_images(new, 20)[:2], strict=True):
-        above_the_caption = (0, 0, before.width, int(before.height * 0.93))
-        assert ImageChops.difference(before, after).crop(above_the_caption).getbbox() is None
+    for before, after in zip(images(old, [0, 1], 1), images(new, [0, 1], 1), strict=True):
+        above_the_caption = slice(276)
+        assert (before[above_the_caption] == after[above_the_caption]).all()
 
 
 @pytest.mark.parametrize("low_ink", [False, True])
@@ -59,10 +60,12 @@ def test_any_corner_tells_two_colours_apart_in_black_and_white(game, low_ink):
             assert ImageStat.Stat(ImageChops.difference(one, other)).mean[0] / 255 > 0.06
 
 
-@pytest.mark.parametrize(("part", "dpi"), [("cards", 30), ("reference", 100), ("tokens", 200)])
+@pytest.mark.parametrize(("part", "pixels_a_mm"), [("cards", 1), ("reference", 4), ("tokens", 8)])
 @pytest.mark.parametrize("game", ["north-america", "europe", "seattle"])
-def test_low_ink_uses_under_a_third_of_the_ink(game, part, dpi, tmp_path):
-    full, low = (ink_of(printed(game, part, tmp_path / ink, ink=ink), dpi) for ink in ("full", "low"))
+def test_low_ink_uses_under_a_third_of_the_ink(game, part, pixels_a_mm, tmp_path):
+    # A rasteriser draws no line thinner than a pixel, so small tokens need fine pixels.
+    pdfs = (printed(game, part, tmp_path / ink, ink=ink) for ink in ("full", "low"))
+    full, low = (sum(255 - page.mean() for page in images(pdf, None, pixels_a_mm)) for pdf in pdfs)
     assert low < full / 3
 
 
@@ -73,15 +76,17 @@ def test_cards_and_reference_cards_print_at_any_size(game, size, tmp_path):
         [12, 0],
         [0, 12],
     )
-    assert "Take one action" in text_of(printed(game, "reference", tmp_path, card_size=size))
+    reference = printed(game, "reference", tmp_path, card_size=size)
+    assert "Take one action" in text_of(reference)
+    assert smallest_type(reference) > 5.99
 
 
 @pytest.mark.parametrize(("spot", "page"), [("purple_vehicle", 0), ("card_back", 1)])
 def test_a_rulesets_own_picture_replaces_ours(spot, page, write, tmp_path):
     ruleset = variant(write, "north-america", f"theme: {{pictures: {{{spot}: own.png}}}}")
     Image.new("RGB", (120, 60), (0, 255, 0)).save(ruleset.parent / "own.png")
-    sides = page_images(printed(ruleset, "cards", tmp_path), 20)[:2]
-    green = [sum(n for n, color in side.getcolors(10**6) if color == (0, 255, 0)) for side in sides]
+    sides = images(printed(ruleset, "cards", tmp_path), [0, 1], 1)
+    green = [(side == (0, 255, 0)).all(axis=2).sum() for side in sides]
     assert green[page] > 5000
     assert green[1 - page] == 0
 

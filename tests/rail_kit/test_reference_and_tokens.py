@@ -2,7 +2,8 @@ import pdfplumber
 import pytest
 
 import routepress
-from rail_print import MM, page_texts, printed, text_of, variant
+from paper import MM, page_texts
+from rail_print import printed, text_of, variant
 from routepress.games.board import board_of
 from routepress.press.pen import BLEED
 

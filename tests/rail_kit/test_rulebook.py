@@ -9,7 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import routepress
-from rail_print import page_texts, printed, text_of, variant
+from paper import page_texts, smallest_type
+from rail_print import printed, text_of, variant
 from routepress.errors import Problems
 from routepress.games.rail.art.rulebook.example import example_game
 from routepress.games.rail.art.rulebook.worked import worked_example
@@ -115,6 +116,11 @@ def test_the_longest_rulebooks_fit_four_letter_pages_with_set_up_on_the_first(ga
     pages = page_texts(book(game, "letter"))
     assert len(pages) == 4
     assert "Setting up" in pages[0]
+
+
+@pytest.mark.parametrize("game", ["europe", "seattle"])
+def test_no_picture_in_a_rulebook_shrinks_its_words_below_six_points(game, book):
+    assert smallest_type(book(game, "letter")) > 5.99
 
 
 def test_every_figure_and_reading_follows_the_ruleset(write, tmp_path):
