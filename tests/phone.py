@@ -39,12 +39,12 @@ def chromium():
 
 
 @contextmanager
-def serving(*arguments):
+def serving(*arguments, command="serve"):
     """`routepress serve` as a process of its own. Gives its address, and checks that Ctrl-C ends it well."""
-    command = [sys.executable, "-m", "routepress", "serve", "--port", "0", *map(str, arguments)]
+    line = [sys.executable, "-m", "routepress", command, *map(str, arguments), "--port", "0"]
     # A test run in the background inherits an ignored SIGINT, which Python would leave ignored.
     interruptible = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, preexec_fn=interruptible) as process:
+    with subprocess.Popen(line, stdout=subprocess.PIPE, text=True, preexec_fn=interruptible) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
