@@ -122,7 +122,8 @@ def _entry_differences(old: list[Data], new: list[Data], schema: Data, label: st
             if any(before[identity].get(k) != entry.get(k) for k in _POSITION):
                 moved.append(name)
     if moved:
-        yield f"Moved on the board: {listed(moved) if len(moved) <= _MOST_NAMED else counted(len(moved), noun)}"
+        which = listed(moved) if len(moved) <= _MOST_NAMED else counted(len(moved), noun)
+        yield f"Moved on the board: {which}"
 
 
 def _facts(entry: Data, seen_as: Data, schema: Data) -> Data:
@@ -146,4 +147,5 @@ def _grid_differences(old: list[list[Any]], new: list[list[Any]]) -> Iterator[st
     for row, (old_cells, new_cells) in enumerate(zip(old, new, strict=True), 1):
         for column, (was, now) in enumerate(zip(old_cells, new_cells, strict=True), 1):
             if was != now:
-                yield f"Row {row}, column {column}: {_from_to(*('empty' if cell == '.' else cell for cell in (was, now)))}"
+                was, now = ("empty" if cell == "." else cell for cell in (was, now))
+                yield f"Row {row}, column {column}: {_from_to(was, now)}"

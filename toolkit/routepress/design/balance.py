@@ -17,7 +17,7 @@ def balanced_colors(tracks: Sequence[tuple[Ends, int]], colors: Sequence[str]) -
             chosen[other] for other in (index - 1, index + 1) if tracks[other : other + 1] == [tracks[index]]
         }
         costs = {
-            color: (color in twins, spaces[color] + 2.5 * sum(at_place[end, color] for end in ends))
+            color: (color in twins, spaces[color] + 1.5 * sum(at_place[end, color] for end in ends))
             for color in colors
         }
         chosen[index] = color = min(costs, key=costs.__getitem__)

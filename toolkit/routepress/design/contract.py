@@ -28,7 +28,7 @@ class Journey(NamedTuple):
 class DeckPlan(NamedTuple):
     """How many tickets suit a map, and the fewest and most spaces that one should span."""
 
-    count: int
+    size: int
     shortest: int
     longest: int
 

@@ -18,7 +18,7 @@ _ENDS_TRIED = 12
 def make_tickets(ruleset: MapRuleset, count: int | None = None, seed: int = 0) -> list[Data]:
     design = map_design_of(ruleset)
     plan = design.deck_plan(ruleset)
-    plan = plan._replace(count=count or len(ruleset.tickets) or plan.count)
+    plan = plan._replace(size=count or len(ruleset.tickets) or plan.size)
     return design.ticket_entries(ruleset, pick_journeys(ruleset.map, plan, Random(seed)))
 
 
@@ -36,14 +36,14 @@ def widest_span(board: Map) -> int:
 
 
 def pick_journeys(board: Map, plan: DeckPlan, random: Random) -> list[Journey]:
-    if plan.count > (most := joined_pairs(board)):
+    if plan.size > (most := joined_pairs(board)):
         message = f"this map has only {most} pairs of joined places. Ask for {most} tickets or fewer."
         raise refusal("too-many-tickets", message)
     picker = _Picker(board, random)
-    for step in range(plan.count):
+    for step in range(plan.size):
         # Longest first, since few pairs are that far apart. Short tickets outnumber long ones.
-        share = (1 - step / max(plan.count - 1, 1)) ** 1.4
-        picker.add(plan.shortest + share * (plan.longest - plan.shortest), plan.count - step)
+        share = (1 - step / max(plan.size - 1, 1)) ** 1.4
+        picker.add(plan.shortest + share * (plan.longest - plan.shortest), plan.size - step)
     return sorted(picker.journeys.values())
 
 

@@ -5,6 +5,7 @@ from routepress.errors import Problem, Problems, RoutepressError
 from routepress.games.board import board_of
 from routepress.games.ruleset import MapRuleset, Ruleset
 from routepress.loader import load_ruleset
+from routepress.mapart.terrain import check_terrain
 from routepress.maps.collisions import check_board
 from routepress.press.theming import check_theme
 from routepress.reading.located import blame
@@ -47,6 +48,7 @@ def _check_map(ruleset: Ruleset, problems: Problems) -> None:
             message = f"{place.name} is on no ticket, so nobody needs to go there. Add a ticket."
             problems.warn("place-on-no-ticket", message, blame(place.at, ruleset.where("tickets")))
     check_board(board_of(ruleset), problems)
+    check_terrain(ruleset, problems)
 
 
 def _accepted(warning: Problem, ruleset: Ruleset) -> bool:

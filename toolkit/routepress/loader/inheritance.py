@@ -68,6 +68,7 @@ def _drop_uses_of_removed_places(merged: Data, before: PlaceNames, own: Data, pr
             "Give your own routes and tickets too, or write the places under add."
         )
         problems.error("place-in-use", message, where(own["map"], "places"))
+        problems.raise_errors()
     for entry, at in each(written.get("remove", [])) if isinstance(written, dict) else ():
         if (name := before.get(entry["name"] if isinstance(entry, dict) else entry)) in uses:
             message = f"cannot remove {name}: it is still used by {_some(uses[name])}. Remove those too."

@@ -15,7 +15,7 @@ from routepress.loader.header import FORMAT
 from routepress.loader.inheritance import inherit
 from routepress.reading.files import Folder
 from routepress.reading.located import Data, LocatedDict, where
-from routepress.reading.shape import fill_defaults
+from routepress.reading.shape import SPOILT, fill_defaults
 from routepress.reading.spelling import fold_word
 from routepress.reading.written import as_written
 
@@ -90,6 +90,8 @@ class _Loading:
         folder = Folder(start, (start, *self._allow), self._top.path.parent, self.problems, named)
         own: Data = folder.shape(layer.raw, written_schema(layer.family), "a ruleset")
         self._files_read += named
+        if own is SPOILT:
+            raise RoutepressError(self.problems)
         if layer is not self._top:
             self._inherited.update(map(str, (layer.path, *named)))
         return own

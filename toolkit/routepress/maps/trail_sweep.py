@@ -83,7 +83,7 @@ def _most_from_each_state(steps: list[_Step]) -> list[dict[Parity, int]]:
             raise TooDense
     most = [dict.fromkeys(reachable.pop(), 0)]
     for step in reversed(steps):
-        later, here = most[-1], {}
+        later, here = most[-1], dict[Parity, int]()
         for parity in reachable.pop():
             for take in (True, False):
                 following_parity = step.after(parity, take)

@@ -47,7 +47,9 @@ class Folder:
     files_read: list[Path]
 
     def shape(self, raw: Any, schema: Data, label: str) -> Any:
-        return Shaper(self.problems, self._named_file).read(raw, schema, where(raw), label)
+        shaper = Shaper(self.problems, self._named_file)
+        shaped = shaper.read(raw, schema, where(raw), label)
+        return SPOILT if shaper.lost_a_table else shaped
 
     def _named_file(self, name: str, schema: Data, at: Location) -> Any:
         if "x-file" in schema and not any(mark in name for mark in "./\\"):

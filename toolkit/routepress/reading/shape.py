@@ -35,6 +35,8 @@ class Shaper:
 
     def __init__(self, problems: Problems, read_file: FileReader | None = None) -> None:
         self.problems = problems
+        self.lost_a_table = False
+        """Whether a whole list of places, routes or tickets was left out, without which checks would mislead."""
         self._read_file = read_file
         self._spellings: dict[int, tuple[Data, dict[str, str]]] = {}
 
@@ -123,6 +125,7 @@ class Shaper:
             read = self.read(item, part, item_at, quoted(key))
             if read is SPOILT:
                 shaped.spoilt.add(key)
+                self.lost_a_table |= any("x-contents" in form for form in _forms(part))
             else:
                 shaped.put(key, read, item_at, key_at)
         if missing := [quoted(key) for key in required if key not in seen]:

@@ -81,7 +81,7 @@ def _narrow(line: bytes, at: Location) -> str:
     except UnicodeDecodeError:
         text = line.decode("cp1252", errors="replace")
     # Other code pages decode too, but to runs of accents or to symbols inside words.
-    if re.search("\ufffd|[\xc0-\xff]{4}|[a-z][ƒ‡ˆ‰†‚„ŽŸŠ³¹£¿¦§][a-z]", text):
+    if re.search("\ufffd|[\xc0-\xff]{4}|[A-Za-z][ƒ‡ˆ‰†‚„ŽŸŠ³¹£¿¦§][a-z]", text):
         message = "this line is in an encoding other than UTF-8 or Windows-1252. Save the file as UTF-8."
         raise refusal("encoding", message, at)
     return text

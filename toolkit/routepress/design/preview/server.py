@@ -41,7 +41,7 @@ def create_app(watcher: Watcher) -> Flask:
                 with one_at_a_time:
                     watcher.pin(name, x, y)
                 return jsonify(problems=[])
-        abort(400)
+        return abort(400)
 
     @app.errorhandler(RoutepressError)
     def refused(error: RoutepressError) -> tuple[Response, int]:

@@ -20,7 +20,7 @@ def ruleset_text(base: Ruleset, own: Data) -> str:
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
         "# Whatever is not set here comes from the game that this extends.",
-        "# To change a value, remove the # from its line and from the lines that it stands under.",
+        "# To change a value, uncomment its line and the headings that it stands under.",
         "# Then: routepress validate, preview, playtest or print, with this folder's name.",
         *(f"{key}: {yaml_value(own[key])}" for key in _HEAD if key in own),
     ]
@@ -35,7 +35,8 @@ def ruleset_text(base: Ruleset, own: Data) -> str:
 
 def _entry(key: str, own: Data, inherited: Data, schema: Data, indent: str) -> Iterator[str]:
     value = own[key] if key in own else inherited[key]
-    start = f"{'' if key in own else '# '}{indent}{key}:"
+    mark = "" if key in own else "# "
+    start = f"{indent}{mark}{key}:"
     remark = schema.get("description", "").split(". ")[0].removesuffix(".")
     if isinstance(value, dict) and value and "properties" in schema:
         yield start
@@ -45,7 +46,7 @@ def _entry(key: str, own: Data, inherited: Data, schema: Data, indent: str) -> I
                 yield from _entry(part, inner_own, inner, part_schema, indent + "  ")
     elif _has_rows(value):
         yield _remarked(start, remark)
-        yield from (f"{'' if key in own else '# '}{indent}  - {yaml_value(row)}" for row in value)
+        yield from (f"{indent}  {mark}- {yaml_value(row)}" for row in value)
     else:
         yield _remarked(f"{start} {yaml_value(value)}", remark)
 

@@ -42,8 +42,8 @@ def _check_colors(ruleset: RailRuleset, problems: Problems) -> None:
             and not fair / _LOPSIDED <= spaces[color] <= fair * _LOPSIDED
         ):
             message = (
-                f"{color} has {counted(spaces[color], 'space')} on the board, but its {cards.get(color, 0)} cards "
-                f"suit about {fair:.0f}. Recolour some routes, or change deck.colors.{color}."
+                f"{color} has {counted(spaces[color], 'space')} on the board, but its share of the cards "
+                f"suits about {fair:.0f}. Recolour some routes, or change deck.colors.{color}."
             )
             own = (route.at for route in ruleset.map.routes if color in route.colors and spaces[color] > fair)
             at = blame(*own, ruleset.where("deck", "colors", color), ruleset.map.at)
@@ -74,8 +74,8 @@ def _check_track(ruleset: RailRuleset, problems: Problems) -> None:
         spaces = open_spaces(ruleset, ruleset.map.routes, players)
         if spaces < LEAST_TRACK_A_PIECE * players * ruleset.pieces:
             message = (
-                f"{counted(players, 'player')} with {counted(ruleset.pieces, ruleset.piece_name)} each would share "
-                f"only {spaces} spaces, and fill the board before the game ends. Add routes, or lower rules.pieces "
+                f"{counted(players, 'player')} with {counted(ruleset.pieces, ruleset.piece_name)} each would "
+                f"fill the {spaces} open spaces before the game ends. Add routes, or lower rules.pieces "
                 f"to {int(spaces / LEAST_TRACK_A_PIECE / players)}."
             )
             at = blame(pieces_at, ruleset.where("players", "max"), ruleset.map.at, ruleset.where("rules"))

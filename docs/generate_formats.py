@@ -1,0 +1,71 @@
+"""Writes formats.md from the schemas. Run it with `make docs`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+import routepress.press
+from routepress.games import FAMILIES
+from routepress.games.schema import family_schema
+from routepress.phrases import listed
+from routepress.reading.located import Data
+from routepress.reading.quoting import yaml_value
+
+INTRODUCTION = """\
+# Format reference
+
+Generated from the schemas by `make docs`. `routepress schema ruleset` and `routepress schema game` print them.
+[Designing](designing.md) explains `extends`, tables and how files are read; [Scoring](scoring.md) explains game files.
+
+Keys in **bold** are required, in a ruleset once its parents are counted. `[]` marks the entries of a list.
+"""
+KINDS = {"string": "text", "boolean": "true or false", "object": "keys", "array": "list"}
+
+
+def reference() -> str:
+    rulesets = {family: list(rows(family_schema(family, "ruleset"))) for family in FAMILIES}
+    shared = [row for row in rulesets[FAMILIES[0]] if all(row in own for own in rulesets.values())]
+    sections = {"Every ruleset": shared}
+    for family in FAMILIES:
+        sections[f"{family.capitalize()} rulesets"] = [row for row in rulesets[family] if row not in shared]
+    for family in FAMILIES:
+        sections[f"{family.capitalize()} game files"] = list(rows(family_schema(family, "game")))
+    printer = Path(routepress.press.__file__).with_name("printer.schema.json")
+    sections["Printer files"] = list(rows(json.loads(printer.read_bytes())))
+    head = "| Key | Value | Meaning |\n|---|---|---|\n"
+    return INTRODUCTION + "".join(f"\n## {title}\n\n{head}{''.join(own)}" for title, own in sections.items())
+
+
+def rows(schema: Data, path: str = "") -> Iterator[str]:
+    for form in schema.get("anyOf", ()):
+        yield from rows(form, path)
+    if "items" in schema:
+        yield from rows(schema["items"], f"{path}[]")
+    if isinstance(schema.get("additionalProperties"), dict):
+        yield from rows(schema["additionalProperties"], f"{path}.*")
+    for key, part in schema.get("properties", {}).items():
+        name = f"{path}.{key}".lstrip(".")
+        bold = "**" * (key in schema.get("required", ()))
+        default = f" Default: `{yaml_value(part['default'])}`." if "default" in part else ""
+        meaning = (part["description"] + default).replace("|", "\\|")
+        yield f"| {bold}`{name}`{bold} | {value_of(part)} | {meaning} |\n"
+        yield from rows(part, name)
+
+
+def value_of(schema: Data) -> str:
+    if "anyOf" in schema:
+        return listed(dict.fromkeys(map(value_of, schema["anyOf"])), "or")
+    if "enum" in schema:
+        return listed((f"`{choice}`" for choice in schema["enum"]), "or")
+    if "minimum" in schema and "maximum" in schema:
+        low, high = schema["minimum"], schema["maximum"]
+        return f"{low:,}" if low == high else f"{low:,} to {high:,}"
+    if "enum" in schema.get("items", {}):
+        return f"list of {value_of(schema['items'])}"
+    if schema.get("type") == "array" and "maxItems" in schema:
+        return f"list, at most {schema['maxItems']:,}"
+    return KINDS.get(schema.get("type", ""), "number")
+
+
+if __name__ == "__main__":
+    Path(__file__).with_name("formats.md").write_text(reference(), encoding="utf-8")

@@ -1,0 +1,79 @@
+import json
+
+import pytest
+
+from games_in_words import ROOT
+from routepress.loader import bundled_names
+
+HOUSE_RULES = sorted((ROOT / "examples" / "house-rules").glob("*.yaml"))
+ALL_RED = ", ".join(
+    f"{{from: {a}, to: {b}, colors: [red]}}"
+    for a, b in [
+        ("Sault St. Marie", "Winnipeg"),
+        ("Calgary", "Helena"),
+        ("Calgary", "Seattle"),
+        ("Calgary", "Vancouver"),
+        ("LA", "Phoenix"),
+    ]
+)
+
+
+@pytest.fixture
+def warnings(run, write):
+    def of(text, base="north-america"):
+        outcome = run("validate", write("mine.yaml", f"extends: {base}\n{text}"), "--json")
+        assert outcome.exit_code == 0
+        return [(problem["code"], problem["line"]) for problem in json.loads(outcome.stdout)["problems"]]
+
+    return of
+
+
+@pytest.mark.parametrize(
+    "ruleset", [*bundled_names(), *HOUSE_RULES], ids=lambda path: getattr(path, "stem", path)
+)
+def test_what_we_ship_has_no_warning(run, ruleset):
+    outcome = run("validate", ruleset)
+    assert (outcome.exit_code, outcome.stdout, outcome.stderr) == (0, f"{ruleset}: valid\n", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        (f"map: {{routes: {{change: [{ALL_RED}]}}}}", "lopsided-color"),
+        ("deck: {colors: {red: 5}}", "lopsided-color"),
+        ("tickets: {change: [{from: Denver, to: El Paso, points: 12}]}", "ticket-value"),
+        ("tickets: {remove: [Boston - Miami]}", "place-on-no-ticket"),
+        ("rules: {pieces: 60}", "too-little-track"),
+        ("rules: {pieces: 19}", "ticket-out-of-reach"),
+        ("rules: {last_round_at: 45}", "ends-at-once"),
+        ("map: {routes: {change: [{from: Denver, to: Helena, tunnel: true}]}}", "unused-feature"),
+    ],
+)
+def test_a_variant_is_warned_on_its_own_line_and_can_accept_it(warnings, text, code):
+    assert set(warnings(text)) == {(code, 2)}
+    assert warnings(f"{text}\naccept_warnings: [{code}]") == []
+
+
+def test_a_warning_can_be_accepted_for_one_name_only(warnings):
+    text = (
+        "tickets: {remove: [Boston - Miami, Dallas - New York]}\naccept_warnings: [place-on-no-ticket Boston]"
+    )
+    assert warnings(text) == [("place-on-no-ticket", 2)]
+
+
+def test_a_variant_is_not_warned_of_what_its_parent_did(warnings, write):
+    write("long.yaml", "extends: north-america\nrules: {pieces: 60}")
+    assert warnings("rules: {hand: 5}", base="long.yaml") == []
+    assert warnings("rules: {pieces: 70}", base="long.yaml") == [("too-little-track", 2)]
+
+
+def test_a_collision_is_a_warning(warnings):
+    found = warnings("map: {routes: {add: [{from: Denver, to: Duluth, length: 6, colors: [gray]}]}}")
+    assert [line for code, line in found if "cross" in code] == [2]
+
+
+def test_validate_goes_through_every_ruleset(run, write):
+    broken = write("broken.yaml", "extends: europe\nrules: {pieces: many}")
+    outcome = run("validate", broken, "avenue")
+    assert (outcome.exit_code, outcome.stdout) == (1, f"{broken}: 1 error\navenue: valid\n")
+    assert outcome.stderr.startswith(f"{broken}:2:17: ")
