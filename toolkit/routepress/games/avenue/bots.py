@@ -18,7 +18,7 @@ _GREEN, _PURPLE, _LATER_FARM, _GREEN_CASTLE, _PURPLE_CASTLE = _FIELDS = [1 << _B
 _CASTLES = {"green": _GREEN_CASTLE, "purple": _PURPLE_CASTLE}
 
 # How many ways to weigh from each loose end: of the main road, of a farm about to score, and of the rest.
-_MAIN_BREADTH, _FARM_BREADTH, _SIDE_BREADTH = 243, 81, 27
+_MAIN_BREADTH, _FARM_BREADTH, _SIDE_BREADTH = 243, 81, 9
 # The odds of a road are discounted, since other cells will want the same card.
 _TRUST_THIS_ROUND, _TRUST_LATER, _FAINT_HOPE = 0.9, 0.78, 0.02
 # Chance in each choice, so that two bots with the same cards draw different sheets.

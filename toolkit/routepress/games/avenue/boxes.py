@@ -9,13 +9,14 @@ from routepress.games.avenue.rules import AvenueRuleset
 
 
 class FarmScore(NamedTuple):
-    """`grapes` is None behind a written 0. Unless `exact`, `cells` is the most that may have been counted."""
+    """`grapes` is None behind a written 0. `cells` hold `reach` grapes: unless `exact`, an upper bound."""
 
     farm: str | None
     grapes: int | None
     to_beat: int
     box: int
     cells: Sequence[int]
+    reach: int
     exact: bool
 
 
@@ -60,6 +61,7 @@ def farm_scores(ruleset: AvenueRuleset, farms: Sequence[str], player: Player) ->
             to_beat=to_beat(ruleset, boxes[:index]),
             box=boxes[index],
             cells=cells[index],
+            reach=reach[index],
             exact=player.drawing is not None and grapes[index] == reach[index],
         )
         for index in played

@@ -81,10 +81,10 @@ def _place_buildings(model: Sheet, columns: int, rows: int, random: Random) -> d
 def _bunches(model: Sheet, count: int, random: Random) -> list[Cell]:
     """Cells like the model's. With both colours in play, each comes with its mirror, so that they balance."""
     fields = [cell for cell in model.cells if not cell.farm and not cell.castle]
-    fields.sort(key=Cell.grapes)
+    fields.sort(key=lambda cell: (cell.grapes(), random.random()))
     both_colors = all(map(model.all_grapes, GRAPE_COLORS))
     pairs = count // 2
-    picked = [fields[int((index + random.random()) * len(fields) / pairs)] for index in range(pairs)]
+    picked = [fields[int((index + 0.5) * len(fields) / pairs)] for index in range(pairs)]
     mirrored = [Cell(cell.purple, cell.green) if both_colors else cell for cell in picked]
     return [*picked, *mirrored, *[Cell()] * (count % 2)]
 

@@ -62,6 +62,18 @@ def _turnings(ruleset: AvenueRuleset) -> list[list[tuple[int, int]]]:
     ]
 
 
+@lru_cache(maxsize=8)
+def _open_ground(ruleset: AvenueRuleset) -> list[list[Stretch]]:
+    """What lies across each side of each cell while nothing is drawn there."""
+    return [
+        [
+            _DEAD_END if beyond is None else Stretch(0, 0, [(beyond, side)])
+            for side, beyond in enumerate(neighbors)
+        ]
+        for neighbors in ruleset.sheet.neighbors
+    ]
+
+
 class Outlook:
     """One sheet and one card. `weigh` adds up what each move would gain, and what filling each cell loses."""
 
@@ -70,7 +82,6 @@ class Outlook:
     ) -> None:
         self._ruleset, self._drawing, self._hauls, self._in_hand = ruleset, drawing, hauls, roads
         self._turnings = _turnings(ruleset)
-        self._choices: dict[End, list[tuple[int, Stretch]]] = {}
         self.gains: defaultdict[tuple[int, int], float] = defaultdict(float)
         self.losses: defaultdict[int, float] = defaultdict(float)
         self.stretches: dict[int, Stretch] = {}
@@ -78,6 +89,13 @@ class Outlook:
             if cell not in self.stretches:
                 cells = connected(ruleset, drawing, cell)
                 self.stretches.update(dict.fromkeys(cells, self._stretch(cells)))
+        # What a road would join by leaving each cell by each side.
+        self._met = [list(sides) for sides in _open_ground(ruleset)]
+        for cell, road in drawing.items():
+            for side, beyond in enumerate(ruleset.sheet.neighbors[cell]):
+                if beyond is not None:
+                    meets = side in ruleset.roads[road].sides
+                    self._met[beyond][opposite(side)] = self.stretches[cell] if meets else _DEAD_END
 
     def _stretch(self, cells: list[int]) -> Stretch:
         neighbors, roads, drawing = self._ruleset.sheet.neighbors, self._ruleset.roads, self._drawing
@@ -101,7 +119,7 @@ class Outlook:
         haul, by_side = self._hauls[aim.root], []
         narrower = aim._replace(breadth=aim.breadth // 3)
         for side in range(len(SIDES)):
-            met = self._met(aim.root, side)
+            met = self._met[aim.root][side]
             prospect = self._prospect(narrower, Stretch(met.cells | 1 << aim.root, haul + met.haul, met.ends))
             self._credit(prospect, max(aim.odds.values()) / 2)
             by_side.append(aim.payoff(haul + met.haul) - aim.payoff(haul) + prospect.best)
@@ -121,29 +139,9 @@ class Outlook:
             if gain > 0:
                 self.gains[move] += share * gain
 
-    def _met(self, cell: int, side: int) -> Stretch:
-        """What a road would join by leaving an empty cell by that side."""
-        beyond = self._ruleset.sheet.neighbors[cell][side]
-        if beyond is None:
-            return _DEAD_END
-        if beyond not in self._drawing:
-            return Stretch(0, 0, [(beyond, side)])
-        meets = opposite(side) in self._ruleset.roads[self._drawing[beyond]].sides
-        return self.stretches[beyond] if meets else _DEAD_END
-
-    def _choices_at(self, end: End) -> list[tuple[int, Stretch]]:
-        cell, side = end
-        self._choices[end] = [(road, self._met(cell, way_out)) for road, way_out in self._turnings[side]]
-        return self._choices[end]
-
     def _prospect(self, aim: Aim, start: Stretch) -> _Prospect:
-        hauls, in_hand, choices, payoff, odds = (
-            self._hauls,
-            self._in_hand,
-            self._choices,
-            aim.payoff,
-            aim.odds,
-        )
+        hauls, in_hand, met_from, turnings = self._hauls, self._in_hand, self._met, self._turnings
+        payoff, odds = aim.payoff, aim.odds
         ways: list[tuple[float, int]] = [(0, 0)]
         helped: dict[tuple[int, int], float] = {}
 
@@ -158,17 +156,15 @@ class Outlook:
         ) -> None:
             # `uses` are the moves on this way that the card allows, each with the value gathered before it.
             before = payoff(haul)
-            for end in ends:
-                cell = end[0]
+            for cell, side in ends:
                 if cells >> cell & 1:
                     continue
-                for road, met in choices.get(end) or self._choices_at(end):
-                    joined, gained, loose = _DEAD_END if met.cells & cells else met
-                    longer, more, likely = (
-                        cells | joined | 1 << cell,
-                        haul + gained + hauls[cell],
-                        chance * odds[road],
-                    )
+                filled, picked, met = cells | 1 << cell, haul + hauls[cell], met_from[cell]
+                for road, way_out in turnings[side]:
+                    joined, gained, loose = met[way_out]
+                    if joined & cells:
+                        joined, gained, loose = _DEAD_END
+                    longer, more, likely = filled | joined, picked + gained, chance * odds[road]
                     worth = value + likely * (payoff(more) - before)
                     using = [*uses, ((cell, road), value)] if road in in_hand else uses
                     if worth > value:

@@ -1,11 +1,12 @@
 """Plays Avenue. Everyone answers the same card, here seat by seat, and sees only their own sheet."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
-from routepress.games.avenue.boxes import castle_scores, farm_grapes, farm_points, to_beat
+from routepress.games.avenue.boxes import castle_scores, farm_grapes, farm_points, farm_scores, to_beat
 from routepress.games.avenue.caller import Call, shuffled_calls
 from routepress.games.avenue.game import Game, Player
 from routepress.games.avenue.roads import open_cells
@@ -160,12 +161,25 @@ class Match:
         ]
         figures = {
             "road cards turned": float(len(views[0].cards)),
-            "peeks a player": self._peeks / len(views),
-            "farms that scored 0, a player": sum(view.boxes.count(0) for view in views) / len(views),
+            "peeks per player": self._peeks / len(views),
+            "zeros per player": sum(view.boxes.count(0) for view in views) / len(views),
         }
         for number, boxes in enumerate(zip(*(view.boxes for view in views), strict=True), 1):
             figures[f"score box {number}"] = sum(boxes) / len(views)
-        return Observations(attempts=attempts, figures=figures)
+        return Observations(attempts=attempts, figures=figures, cells=self._scoring_cells())
+
+    def _scoring_cells(self) -> dict[str, float]:
+        """For each cell, the share of players whose road through it scored for a farm or a castle."""
+        ruleset, game = self.ruleset, self.finished_game([""] * len(self._views))
+        scored: Counter[int] = Counter()
+        for player in game.players:
+            roads = [farm.cells for farm in farm_scores(ruleset, game.farms, player) if farm.box]
+            roads += [castle.cells for castle in castle_scores(ruleset, player) if castle.grapes]
+            scored.update({cell for road in roads for cell in road})
+        return {
+            ruleset.sheet.name(cell): scored[cell] / len(game.players)
+            for cell in range(len(ruleset.sheet.cells))
+        }
 
 
 class Engine:

@@ -42,7 +42,7 @@ def _check_within_reach(
     sheet = ruleset.sheet
     for index, ((count, at), score) in enumerate(zip(each(written), scores, strict=True)):
         has = f"{player.name} has {count} for {farm_title(index, score.farm)}"
-        reach = sheet.grapes(score.cells)
+        reach = score.reach
         if player.drawing is None:
             if count > sheet.all_grapes():
                 message = f"{has}, but the whole sheet has {sheet.all_grapes()} grapes. Count again."

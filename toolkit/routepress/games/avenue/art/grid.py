@@ -29,11 +29,11 @@ def grid_picture(sheet: Sheet, theme: Theme, size: float) -> Picture:
     pen = Pen(sheet.columns * size, sheet.rows * size)
     for index, cell in enumerate(sheet.cells):
         other_field = sum(sheet.position(index)) % 2 == 1
-        pen.place(
-            _cell_picture(theme, cell, other_field, size >= _SMALLEST_WITH_SCENERY),
-            *corner(sheet, index, size),
-            width=size,
-        )
+        if not theme.low_ink:
+            fill = theme.color("field_other" if other_field else "field")
+            pen.rect(*corner(sheet, index, size), size, size, fill=fill)
+        scenery = size >= _SMALLEST_WITH_SCENERY and not theme.low_ink
+        pen.place(cell_picture(theme, cell, other_field, scenery), *corner(sheet, index, size), width=size)
     line = theme.color("grid")
     weight = min(0.35, max(0.15, size * 0.013))
     for column in range(1, sheet.columns):
@@ -56,17 +56,15 @@ def draw_letters(pen: Pen, sheet: Sheet, theme: Theme, size: float) -> None:
 
 
 @lru_cache(maxsize=256)
-def _cell_picture(theme: Theme, cell: Cell, other_field: bool, scenery: bool) -> Picture:
+def cell_picture(theme: Theme, cell: Cell, other_field: bool, scenery: bool) -> Picture:
     pen = Pen(100, 100)
-    if not theme.low_ink:
-        pen.rect(0, 0, 100, 100, fill=theme.color("field_other" if other_field else "field"))
     if cell.farm:
         pen.fit(motifs.farm(theme), (7, 9, 88, 88))
     elif cell.castle:
         pen.fit(motifs.castle(theme, cell.castle), (6, 7, 90, 90))
         pen.place(motifs.shield(theme, cell.castle), 5, 5)
     else:
-        if scenery and not theme.low_ink:
+        if scenery:
             _draw_scenery(pen, theme, cell, other_field)
         _draw_grapes(pen, theme, cell)
     for guide in ("M50 0V4", "M50 100V96", "M0 50H4", "M100 50H96"):

@@ -56,7 +56,10 @@ colors:
 
 low_ink:
   rule: "#d9cbb0"
-  grid: "#a8926c"
+  grid: "#b5a17d"
+  outline: "#96785f"
+  purple_grape: "#8f55a0"
+  purple_shade: "#734584"
   field: "#ffffff"
   field_other: "#ffffff"
   meadow: "#ffffff"
@@ -80,7 +83,8 @@ low_ink:
   hill_gold: "#ffffff"
   hill_middle: "#ffffff"
   hill_near: "#ffffff"
-  vine: "#e2ead0"
+  vine: "#e9efdb"
+  bark: "#a58a73"
   vine_far: "#f3ead0"
   cypress: "#f1f5e8"
   cypress_shade: "#d5e0c4"

@@ -14,7 +14,7 @@ from routepress.press.theme import Theme
 _PICTURES = Path(__file__).parent / "pictures"
 _TOWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 # How many grapes hang in each row of a bunch, from the top.
-_BUNCH_ROWS = ([], [1], [2], [2, 1], [1, 2, 1], [2, 2, 1], [3, 2, 1], [2, 3, 2], [3, 3, 2], [3, 3, 2, 1])
+_BUNCH_ROWS = [[], [1], [2], [2, 1], [1, 2, 1], [2, 2, 1], [3, 2, 1], [2, 3, 2], [3, 3, 2], [3, 3, 2, 1]]
 
 
 def motif(theme: Theme, name: str, **roles: Color | None) -> Picture:
@@ -68,10 +68,15 @@ def draw_landscape(pen: Pen, theme: Theme, box: Box, focus: float, *, sun: bool 
         return
     x, y, width, height = box
     valley = motif(theme, "valley") if sun else motif(theme, "valley", sun_glow=None, sun_low=None)
-    scale = max(width / valley.width, height / valley.height)
+    # A long, low box would crop the skyline, so there the quiet left of the picture is mirrored to fill it.
+    fitting = height / valley.height
+    scale = max(fitting, min(width / valley.width, fitting * 1.1), width / valley.width / 2)
+    spare = valley.width * scale - width
+    left, top = x - spare * (focus if spare > 0 else 1), y + height - valley.height * scale
     with pen.group(clip=rectangle(*box)):
-        left = x - (valley.width * scale - width) * focus
-        pen.place(valley, left, y + height - valley.height * scale, width=valley.width * scale)
+        for facing in (1,) if spare >= 0 else (-1, 1):
+            with pen.group(left + 0.1 * (facing < 0), top, scale=(facing * scale, scale)):
+                pen.place(valley)
 
 
 def bunch_spots(count: int) -> list[tuple[float, float]]:

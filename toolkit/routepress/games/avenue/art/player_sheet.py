@@ -8,6 +8,7 @@ from routepress.games.avenue.art.grid import grid_picture
 from routepress.games.avenue.art.score_column import ScoreColumn
 from routepress.games.avenue.rules import AvenueRuleset, Road
 from routepress.games.avenue.sheet import Sheet
+from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.outline import rectangle
 from routepress.press.pen import Box, Pen
@@ -19,6 +20,9 @@ from routepress.result import PlayerResult
 _SHORT_SIDE, _LONG_SIDE = 190, 265
 _MARGIN, _COLUMN, _KEY = 5, 37, 32
 _HEAD = (30, 60)
+# Small print cannot shrink with a small sheet: it keeps its room, or is left out.
+_NARROWEST_COLUMN = 20
+_SMALLEST_SCALE_WITH_HINT = 0.5
 # Two sheets share a page while their cells stay easy to draw in.
 _MOST_CELLS_FOR_TWO_UP = (7, 8)
 
@@ -49,7 +53,8 @@ def _blank_sheet(ruleset: AvenueRuleset, theme: Theme, width: float, height: flo
     pen = Pen(width, height)
     plan = draw_sheet(pen, ruleset, theme)
     must_beat = theme.word("hint_must_beat") if ruleset.must_beat else ""
-    draw_footnote(pen, theme, plan, f"{drawing_hint(ruleset, theme)} {must_beat}")
+    if plan.scale >= _SMALLEST_SCALE_WITH_HINT:
+        draw_footnote(pen, theme, plan, f"{drawing_hint(ruleset, theme)} {must_beat}")
     return pen.picture()
 
 
@@ -64,7 +69,7 @@ def drawing_hint(ruleset: AvenueRuleset, theme: Theme) -> str:
 
 def plan_sheet(sheet: Sheet, width: float, height: float) -> Plan:
     scale = min(min(width, height) / _SHORT_SIDE, max(width, height) / _LONG_SIDE)
-    margin, column, key = _MARGIN * scale, _COLUMN * scale, _KEY * scale
+    margin, column, key = _MARGIN * scale, max(_COLUMN * scale, _NARROWEST_COLUMN), _KEY * scale
     room = width - column - 3 * margin
     cell = min(room / sheet.columns, (height - _HEAD[0] * scale - key - 3 * margin) / sheet.rows)
     spare = height - cell * sheet.rows - key - 3 * margin
@@ -107,12 +112,15 @@ def _draw_head(
     pen.line(
         0, height, width, height, stroke=theme.color("primary"), line=(0.3 if theme.low_ink else 1.2) * scale
     )
+    lettering = lighter(theme.color("primary"), 0.45 * theme.low_ink)
     plaque = 10 * scale
     top = height - plaque - 3 * scale
     title = theme.style(
-        "display", min(62 * scale, top * 2.4), "primary", halo=theme.color("sky"), leading=0.95
+        "display", min(62 * scale, top * 2.4), lettering, halo=theme.color("sky"), leading=0.95
     )
-    pen.text_box(ruleset.title, (margin * 1.4, scale, width * 0.45, top - 2 * scale), title, "left", "middle")
+    pen.text_box(
+        ruleset.title, (margin * 1.4, 3 * scale, width * 0.42, top - 4 * scale), title, "left", "middle"
+    )
     plaque_width = min(width * 0.42, 80 * scale)
     pen.rect(
         margin,

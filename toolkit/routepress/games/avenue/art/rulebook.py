@@ -44,14 +44,14 @@ def pieces(ruleset: AvenueRuleset, theme: Theme) -> list[Document]:
 
 
 def _cover(ruleset: AvenueRuleset, theme: Theme) -> Picture:
-    pen = Pen(180, 58)
+    pen = Pen(180, 52)
     with pen.group(clip=rectangle(0, 0, pen.width, pen.height, 3)):
         pen.background(theme.color("sky"))
         motifs.draw_landscape(pen, theme, (0, 0, pen.width, pen.height), focus=0.6)
     title = theme.style("display", 64, "primary", halo=theme.color("sky"), leading=0.95)
-    pen.text_box(ruleset.title, (8, 3, 80, 30), title, "left", "middle")
-    for color, x, y, turn in (("green", 34, 46, -14), ("purple", 18, 44, 10)):
-        pen.place(motifs.bunch(theme, color, 9), x, y, width=24, rotate=turn, centered=True)
+    pen.text_box(ruleset.title, (8, 3, 80, 26), title, "left", "middle")
+    for color, x, y, turn in (("green", 33, 41, -14), ("purple", 18, 39.5, 10)):
+        pen.place(motifs.bunch(theme, color, 9), x, y, width=22, rotate=turn, centered=True)
     return pen.picture()
 
 

@@ -123,7 +123,12 @@ class ScoreColumn:
         style = self.theme.style(
             "label", self.label_size, "ink" if color == "outline" else color, leading=1.05
         )
-        box = (self.pad * 0.5, self.y, self.side_width + self.pad, self.box_height)
+        box = (
+            self.pad * 0.5,
+            self.y - (self.pitch - self.box_height) / 2,
+            self.side_width + self.pad,
+            self.pitch,
+        )
         self.pen.text_box(label, box, style, "center", "middle")
         self._box(value, color, weight=2.2 if color == "primary" else 1)
 

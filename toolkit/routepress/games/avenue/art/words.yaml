@@ -5,7 +5,7 @@ words:
   farm: Farm
   score: Score
   subtotal: Subtotal
-  penalty: "Each 0: −{penalty}"
+  penalty: "Penalty 0\_=\_−{penalty}"
   total: Total
   hint_draw: Draw each road {how}, {where}.
   hint_fixed: as shown
