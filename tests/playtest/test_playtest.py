@@ -163,6 +163,7 @@ def test_a_bot_that_makes_an_illegal_move_is_told_so(jobs):
     ("options", "words"),
     [
         ({"players": 5}, "is for 1 to 4 players, not 5"),
+        ({"against": ruleset("avenue")}, "are different kinds of game. Compare two rail rulesets"),
         ({"games": 0}, "games is 0. Give a whole number"),
         ({"bots": ["clever"]}, 'no bot is called "clever". Use tickets, long-routes'),
         ({"bots": [Ditherer()]}, "is not a bot. Pass the class itself"),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from routepress.errors import refusal
 from routepress.games.ruleset import Ruleset
+from routepress.phrases import quoted
 from routepress.simulation.comparison import Comparison
 from routepress.simulation.report import Report
 from routepress.simulation.runner import Job, all_cores, gentle_interrupt, play_in_order
@@ -37,6 +38,9 @@ def playtest(  # noqa: PLR0913
     own, which share the seats evenly. `on_game` is called after each game.
     """
     _check_counts(games=games, players=players, jobs=jobs)
+    if against and against.family != ruleset.family:
+        message = f"{quoted(ruleset.name)} and {quoted(against.name)} are different kinds of game."
+        raise refusal("different-families", f"{message} Compare two {ruleset.family} rulesets.")
     rulesets = [ruleset, against] if against else [ruleset]
     series = [Series(each, players or _usual_players(rulesets), seed, bots) for each in rulesets]
     tally = Tally(series[0])

@@ -20,7 +20,7 @@ class LongRoutes(Planner):
 class TransitFirst(Planner):
     """Joins its tickets by building transit stations."""
 
-    tastes = Tastes(transit_cost=0.6)
+    tastes = Tastes(transit_cost=0.9, bonus_hope=0.6)
 
 
 def styles(ruleset: RailRuleset) -> dict[str, BotClass]:

@@ -23,7 +23,7 @@ Site = tuple[int, str]
 class Work(NamedTuple):
     """One way to score a ticket: routes to claim, routes to borrow, or transit stations to build."""
 
-    points: int
+    points: float
     cost: float
     cards: int
     spaces: int = 0
@@ -33,9 +33,15 @@ class Work(NamedTuple):
 
 
 @lru_cache(maxsize=16)
-def _route_costs(board: Board, tastes: Tastes) -> tuple[float, ...]:
+def _discount(board: Board, tastes: Tastes) -> float:
+    """How much each point that something scores takes off its cost."""
     best_rate = max(points / length for points, length in zip(board.points, board.lengths, strict=True))
-    discount = tastes.greed / best_rate if best_rate > 0 else 0
+    return tastes.greed / best_rate if best_rate else 0
+
+
+@lru_cache(maxsize=16)
+def _route_costs(board: Board, tastes: Tastes) -> tuple[float, ...]:
+    discount = _discount(board, tastes)
     return tuple(
         route.length - discount * points + tastes.claim_cost + route.tunnel + route.locomotives / 2
         for route, points in zip(board.routes, board.points, strict=True)
@@ -199,8 +205,12 @@ class Plan:
         if len(self.sites) + len(places) > transit.tokens_left(view):
             return None
         paid = sum(cards[place] for place in places)
-        cost = (paid + len(places) * self._tastes.claim_cost) * self._tastes.transit_cost
-        return Work(card.transit_points, cost, paid, sites=tuple((place, kind) for place in places))
+        tastes = self._tastes
+        scored = sum(transit.points(view, place) for place in places)
+        cost = max(paid - _discount(board, tastes) * scored, 0) + len(places) * tastes.claim_cost
+        bonus = board.rules.bonuses.get(f"most_{kind}_tickets", 0) * tastes.bonus_hope
+        sites = tuple((place, kind) for place in places)
+        return Work(card.transit_points + bonus, cost * tastes.transit_cost, paid, sites=sites)
 
     def _stations_left(self) -> int:
         rules = self._view.board.rules.stations

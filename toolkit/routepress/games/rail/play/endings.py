@@ -2,6 +2,7 @@
 
 from routepress.games.rail.rules import RailRuleset
 from routepress.phrases import counted
+from routepress.reading.located import blame
 from routepress.simulation.contract import Ending
 
 
@@ -16,4 +17,5 @@ def last_token(rules: RailRuleset) -> Ending:
 
 def all_passed(rules: RailRuleset) -> Ending:
     text = f"every player had to pass, with {rules.piece_name}s left and no way to lay them"
-    return Ending("passes", text, rules.where("rules", "pieces"), stalled=True)
+    suspects = [rules.where("rules", "pieces"), rules.where("rules", "last_round_at"), rules.where("deck")]
+    return Ending("passes", text, blame(*suspects, rules.map.at), stalled=True)
