@@ -13,7 +13,7 @@ from routepress.press.text import SMALLEST, text_width
 from routepress.press.theme import Theme
 
 _FAR = 9
-"""A name that stands further than this many millimetres from its place points at it."""
+"""A name further than this many millimetres from its place points at it, unless it is by its station."""
 _LARGEST_GROWTH = 1.22
 """A label's box is measured for a wide face, so a narrow one may be set this much larger."""
 
@@ -52,7 +52,10 @@ def draw_labels(pen: Pen, board: Board, theme: Theme, font: str = "label") -> No
         size = max(min(label.size * growth, box.width / ems), SMALLEST * POINT)
         spare = max(box.width - ems * size - 1, 0) / 2
         x = box.center.x + max(-spare, min(spare, board.points[name].x - box.center.x))
-        if box.distance_to(board.points[name]) > board.sizes.place_room + _FAR:
+        by_station = any(
+            box.distance_to(spot) < board.sizes.station_size / 2 + 3 for spot in board.stations[name]
+        )
+        if box.distance_to(board.points[name]) > board.sizes.place_room + _FAR and not by_station:
             _draw_pointer(
                 pen, theme, Box.around(Point(x, box.center.y), ems * size, box.height), board.points[name]
             )

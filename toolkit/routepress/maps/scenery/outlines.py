@@ -116,12 +116,13 @@ class Rings:
 
 def ragged_ring(middle: XY, radii: list[float], roughness: float) -> Path:
     """A ring with these radii at even bearings, given capes and coves by waves of unrelated lengths."""
+    usual = sum(radii) / len(radii)
+    # No wave is so tall for its length as to make spikes.
+    waves = {count: min(roughness / count**0.3, usual / count / 2.5) for count in (3, 7, 13, 23, 41, 67)}
     ring = []
     for step, radius in enumerate(radii):
         bearing = step * math.tau / len(radii)
-        waves = sum(
-            math.sin(count * bearing + count * middle[0]) / count**0.3 for count in (3, 7, 13, 23, 41, 67)
-        )
-        spot = complex(*middle) + cmath.rect(radius + roughness * waves, bearing)
+        swell = sum(height * math.sin(count * (bearing + middle[0])) for count, height in waves.items())
+        spot = complex(*middle) + cmath.rect(radius + swell, bearing)
         ring.append((spot.real, spot.imag))
     return ring

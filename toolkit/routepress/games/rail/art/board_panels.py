@@ -196,7 +196,7 @@ def _draw_table(pen: Pen, theme: Theme, table: _Table, box: Box) -> None:
         return min(body.width / columns / _ENTRY[0], body.height / math.ceil(count / columns) / _ENTRY[1])
 
     columns = max(range(1, count + 1), key=scale_in)
-    rows, scale = math.ceil(count / columns), min(scale_in(columns), 1.5)
+    rows, scale = math.ceil(count / columns), min(scale_in(columns), 1.25)
     for index, entry in enumerate(table.points.items()):
         x = body.x + (index // rows + 0.5) * body.width / columns
         y = body.y + (index % rows + 0.5) * body.height / rows

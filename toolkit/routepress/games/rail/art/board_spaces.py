@@ -67,7 +67,7 @@ def _inks(theme: Theme, color: str) -> tuple[Color, Color, Color]:
     hue, ink = theme.color(color), theme.color("ink")
     if theme.low_ink:
         rim = darker(hue, 1 - _PALEST_RIM / max(lightness(hue), _PALEST_RIM))
-        return lighter(hue, 0.5 if lightness(hue) > 0.75 else 0.8), rim, rim
+        return lighter(hue, 0.55 if lightness(hue) > 0.66 else 0.8), rim, rim
     rim = mix(darker(hue, 0.3), ink, 0.45 if look_of(theme).way == "road" else 0.7)
     return hue, rim, WHITE if theme.on(color) == WHITE else mix(ink, hue, 0.2)
 
