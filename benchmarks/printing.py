@@ -19,11 +19,11 @@ GAME = "north-america"
 
 
 def ink(folder: Path) -> float:
-    """In pages of solid black: how far each pixel's channels are from white."""
+    """In pages of solid black: how far each pixel's channels are from white, at 288 dpi."""
     total = 0.0
     for path in folder.glob("*.pdf"):
         for page in pypdfium2.PdfDocument(path):
-            total += 1 - sum(ImageStat.Stat(page.render(scale=1).to_pil()).mean) / 765
+            total += 1 - sum(ImageStat.Stat(page.render(scale=4).to_pil()).mean) / 765
     return total
 
 

@@ -6,7 +6,6 @@ extends: avenue
 title: El Olivar
 summary: Traza caminos que unan cortijos y castillos con las aceitunas del valle.
 credit: Una versión no oficial de Avenue, de Eilif Svensson y Kristian A. Østby.
-players: {first: Quien tenga más años}
 
 theme:
   card_size: poker
@@ -86,7 +85,7 @@ theme:
     rules_setup: |
       1. Cada cual toma una hoja y un lápiz.
       2. Barajad por separado los caminos y los cortijos, boca abajo.
-      3. {caller} **canta** las cartas, y también juega.
+      3. Quien tenga más años **canta** las cartas, y también juega.
     rules_round_title: Una ronda
     rules_round: |
       Quien canta descubre una **carta de cortijo**: es el que puntuará en esta ronda. Escribe su letra en tu
@@ -165,7 +164,6 @@ theme:
     part_reference: Cartas de ayuda
     part_sheets: Hojas de juego
     part_rules: Reglas
-    part_changes: Cambios
     part_box: Cajas
     part_calibration: Calibración
     part_kit: Qué imprimir

@@ -19,7 +19,8 @@ _LONGEST = 300
 
 
 def changes_pages(ruleset: Ruleset, theme: Theme) -> list[Page]:
-    changes = variant_changes(ruleset)
+    """A new title or theme is plain to see, and changes nothing that a table must learn."""
+    changes = [change for change in variant_changes(ruleset) if change.section not in ("Game", "Theme")]
 
     def draw(width: float, height: float) -> Picture:
         """The largest type that shows every change; failing that, as many as the smallest has room for."""

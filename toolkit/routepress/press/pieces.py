@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from importlib import import_module
 from typing import Any, NamedTuple, Protocol
 
 from routepress.press.drawing import Picture
@@ -82,6 +83,16 @@ class Document:
 Piece = Deck | Tokens | Board | Page | Document
 DrawPart = Callable[[Any, Theme], Sequence[Piece]]
 """Takes the family's own kind of ruleset."""
+
+
+def drawn_by(module: str) -> DrawPart:
+    """That module's `pieces`, imported only when its part is printed."""
+
+    def draw(ruleset: Any, theme: Theme) -> Sequence[Piece]:
+        pieces: DrawPart = import_module(module).pieces
+        return pieces(ruleset, theme)
+
+    return draw
 
 
 class Art(Protocol):

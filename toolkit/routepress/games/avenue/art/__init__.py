@@ -1,11 +1,10 @@
 """Avenue's kit. Each part's module loads only when that part is printed."""
 
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
 
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.press.drawing import Color, Picture
-from routepress.press.pieces import DrawPart, Page, Piece
+from routepress.press.pieces import DrawPart, Page, drawn_by
 from routepress.press.theme import Theme
 from routepress.result import Result
 
@@ -13,15 +12,7 @@ _MODULES = {"cards": "cards", "reference": "reference", "sheets": "player_sheet"
 
 
 def parts(ruleset: AvenueRuleset) -> Mapping[str, DrawPart]:
-    return {part: _drawn_by(module) for part, module in _MODULES.items()}
-
-
-def _drawn_by(module: str) -> DrawPart:
-    def draw(ruleset: AvenueRuleset, theme: Theme) -> Sequence[Piece]:
-        pieces: Sequence[Piece] = import_module(f"{__name__}.{module}").pieces(ruleset, theme)
-        return pieces
-
-    return draw
+    return {part: drawn_by(f"{__name__}.{module}") for part, module in _MODULES.items()}
 
 
 def score_sheet(ruleset: AvenueRuleset, result: Result, theme: Theme) -> Sequence[Page]:

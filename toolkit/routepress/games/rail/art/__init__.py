@@ -1,10 +1,9 @@
 """The printed kit of a rail game. Each part's module loads only when that part is printed."""
 
 from collections.abc import Mapping, Sequence
-from importlib import import_module
 
 from routepress.games.rail.rules import RailRuleset
-from routepress.press.pieces import DrawPart, Page, Piece
+from routepress.press.pieces import DrawPart, Page, drawn_by
 from routepress.press.theme import Theme
 from routepress.result import Result
 
@@ -21,7 +20,9 @@ _MODULES = {
 
 def parts(ruleset: RailRuleset) -> Mapping[str, DrawPart]:
     return {
-        part: _drawn_by(module) for part, module in _MODULES.items() if part != "tickets" or ruleset.tickets
+        part: drawn_by(f"{__name__}.{module}")
+        for part, module in _MODULES.items()
+        if part != "tickets" or ruleset.tickets
     }
 
 
@@ -29,11 +30,3 @@ def score_sheet(ruleset: RailRuleset, result: Result, theme: Theme) -> Sequence[
     from routepress.games.rail.art.result_sheet import sheet_pages
 
     return sheet_pages(ruleset, result, theme)
-
-
-def _drawn_by(module: str) -> DrawPart:
-    def draw(ruleset: RailRuleset, theme: Theme) -> Sequence[Piece]:
-        pieces: DrawPart = import_module(f"{__name__}.{module}").pieces
-        return pieces(ruleset, theme)
-
-    return draw
