@@ -105,6 +105,7 @@ def test_against_shows_what_a_change_did_and_the_line_that_did_it(report, varian
     assert change["before"] == pytest.approx(figures["against"]["turns_per_player"])
     assert change["after"] == pytest.approx(figures["turns_per_player"])
     assert change["difference_interval"][1] < -5
+    assert sum(each["message"].startswith("Turns per player: down") for each in figures["findings"]) == 1
     first = figures["findings"][0]
     assert (first["code"], first["file"], first["line"]) == ("changed", str(file), 5)
 
@@ -177,7 +178,13 @@ def test_a_bad_request_is_refused_with_its_mend(options, words):
 def test_the_terminal_report_opens_with_findings_and_gives_every_table(run):
     text = run("playtest", VILLAGE, "--games", 1, "--players", 2).stdout
     titles = [block.split("  ")[0].splitlines()[0] for block in text.split("\n\n")]
-    assert titles[:5] == ["village: 1 game, 2 players, seed 1", "Findings", "Seat", "Style", "In a game"]
+    assert titles[:5] == [
+        "Playtest of village, 1 game, 2 players, seed 1",
+        "Findings",
+        "Seat",
+        "Style",
+        "In a game",
+    ]
     assert titles[5:9] == ["The game ended when", "Ticket", "Busiest routes", "Quietest routes"]
 
 

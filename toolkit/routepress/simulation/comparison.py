@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from routepress.simulation.estimates import Estimate, Mean
 from routepress.simulation.series import Outcome
-from routepress.simulation.tally import POINTS, Measure, Tally, measures
+from routepress.simulation.tally import POINTS, TURNS, Measure, Tally, measures
 from routepress.simulation.wording import spoken
 
 _SEATS = "seats"
@@ -19,6 +19,7 @@ _ORDER = ("game", POINTS, _GOALS, _SEATS, _STYLES, _ENDINGS)
 class Change(NamedTuple):
     """One figure under the other ruleset and under this one. `chance` is how often luck would do as much."""
 
+    topic: str
     label: str
     is_rate: bool
     before: float
@@ -58,6 +59,7 @@ class Comparison:
             old, difference = old.over(pairs), difference.over(pairs)
             if estimate := difference.estimate():
                 yield Change(
+                    topic=name if (group, name) == TURNS else group,
                     label=self._label(group, name),
                     is_rate=group in (_SEATS, _STYLES, _ENDINGS),
                     before=old.value,

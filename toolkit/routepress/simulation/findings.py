@@ -10,7 +10,7 @@ from routepress.simulation.estimates import CONFIDENCE
 from routepress.simulation.suspicions import CHANGED, Suspicion, suspicions
 from routepress.simulation.tally import Tally
 
-_MOST_CHANGES = 3
+_MOST_CHANGES = 4
 _MOST_NAMED = 3
 
 
@@ -25,12 +25,25 @@ class Finding(NamedTuple):
 def find(tally: Tally, comparison: Comparison | None) -> list[Finding]:
     """Games that fail to end come first, then changes, then one finding of each other kind."""
     tested = list(suspicions(tally, comparison))
-    kinds: dict[str, list[Suspicion]] = {suspicion.code: [] for suspicion in tested}
-    for suspicion in sorted(_beyond_noise(tested), key=lambda suspicion: -suspicion.size):
-        if suspicion.size >= 1:
-            kinds[suspicion.code].append(suspicion)
-    changes = [[change] for change in kinds.pop(CHANGED, [])[:_MOST_CHANGES]]
-    return [*_bad_endings(tally), *(_finding(alike) for alike in (*changes, *kinds.values()) if alike)]
+    held = sorted((each for each in _beyond_noise(tested) if each.size >= 1), key=lambda each: -each.size)
+    findings = list(_bad_endings(tally))
+    told: set[str | None] = set()
+    for code in dict.fromkeys(each.code for each in tested):
+        alike = [each for each in held if each.code == code and each.subject not in told]
+        if code == CHANGED:
+            findings += _largest_changes(alike)
+        elif alike:
+            findings.append(_finding(alike))
+            told |= {alike[0].subject} - {None}
+    return findings
+
+
+def _largest_changes(changes: Iterable[Suspicion]) -> list[Finding]:
+    """One on each topic, since a lower score is no news once its parts have fallen."""
+    topics: dict[str | None, Suspicion] = {}
+    for change in changes:
+        topics.setdefault(change.subject, change)
+    return [_finding([change]) for change in topics.values()][:_MOST_CHANGES]
 
 
 def _beyond_noise(tested: Iterable[Suspicion]) -> Iterator[Suspicion]:

@@ -128,7 +128,7 @@ def _changes(comparison: Comparison) -> Iterator[Suspicion]:
         message = f"{label}: {way} to {after}, from {before} in {other.name}."
         scale = 1 if change.is_rate else max(abs(change.before), abs(change.after), _SMALL_FIGURE)
         size = abs(change.difference.value) / scale / _CHANGE
-        yield Suspicion(CHANGED, None, message, at, change.chance, size)
+        yield Suspicion(CHANGED, change.topic, message, at, change.chance, size)
 
 
 def _changed_goals(tally: Tally, other: Tally) -> Iterator[Suspicion]:

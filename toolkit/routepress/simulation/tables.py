@@ -25,7 +25,7 @@ class Table(NamedTuple):
 def heading(report: Report) -> str:
     series = report.tally.series
     games = f"{report.games:,} {'game' if report.games == 1 else 'games'}"
-    notes = [games, counted(series.players, "player"), f"seed {series.seed}"]
+    notes = [series.ruleset.name, games, counted(series.players, "player"), f"seed {series.seed}"]
     if report.comparison:
         notes.append(f"against {report.comparison.other.series.ruleset.name}")
     if report.unfinished:

@@ -20,7 +20,7 @@ def report_text(report: Report) -> str:
     if tally.finished:
         shown += [tables.goals(tally), *tables.routes(tally)]
     blocks = [
-        [f"{report.ruleset.title}: {tables.heading(report)}"],
+        [f"Playtest of {tables.heading(report)}"],
         list(_findings(report)),
         *(_lines(table) for table in shown if table.rows),
         [tables.INTERVALS],

@@ -19,12 +19,14 @@ _POINTS_X, _KEPT_X = 60.0, 72.0
 _COMPLETED = Scale(0, 1, 80, 30)
 _EFFECT_LEFT, _EFFECT_WIDTH = 130.0, 34.0
 _VALUE_WIDTH = 12.5
+_SCALE_STEP = 0.05
 
 
 def put_goals(pages: Pages, theme: Theme, tally: Tally) -> None:
     left = tally.ranked_goals()
     effects = [tally.win_effect(record) for record in tally.goals]
-    reach = ceil(max([0.05, *(abs(effect.value) + 0.02 for effect in effects if effect)]) * 20) / 20
+    furthest = max((max(-effect.low, effect.high) for effect in effects if effect), default=1)
+    reach = ceil(furthest / _SCALE_STEP) * _SCALE_STEP
     while left:
         rows = int((pages.room - TITLE_HEIGHT - _HEAD) // ROW)
         if rows < min(len(left), _FEWEST_ROWS):
