@@ -20,5 +20,5 @@ players:
     claimed: 4
   - name: Cy
     scored: [Discovery Park - Old Town, Southport - West Sacramento]
-    hand: [Bryte - Woodlake, Pocket - Sac State]
+    hand: [Bryte - Woodlake, McKinley Park - Pocket]
     claimed: 2

@@ -1,5 +1,5 @@
-# Our own map. A space takes a cut-out pawn or an 8 mm cube.
-board: {width: 500, height: 360, space_length: 13, space_width: 13, place_size: 16, label_size: 5, score_track: 5}
+# Our own map. A route's spaces are listed starting at `from`.
+board: {width: 500, height: 360}
 scenery: sacramento
 
 places:

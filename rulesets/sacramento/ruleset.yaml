@@ -2,7 +2,7 @@ format: 1
 name: sacramento
 family: bike
 title: Bike Route Sacramento
-summary: Build the city's bike routes together, and be first to seven points.
+summary: Build the city's bike routes together, and be first to join the places on your cards.
 credit: >-
   An unofficial kit for Bike Route Sacramento.
   This map, its cards and its pawn counts are our own, not the publisher's.

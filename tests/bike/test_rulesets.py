@@ -91,7 +91,7 @@ def test_a_made_deck_has_cards_of_each_value_and_draws_no_warning(run, write):
     assert findings(run, write, "extends: sacramento\ntickets: deck.csv") == set()
 
 
-@pytest.mark.parametrize(("base", "towns"), [("sacramento", 12), ("sacramento-market", 4)])
+@pytest.mark.parametrize(("base", "towns"), [("sacramento", 8), ("sacramento-market", 4)])
 def test_a_list_of_places_becomes_a_bike_game_that_bots_can_finish(run, write, tmp_path, base, towns):
     rows = [f"Town {n},{50 + n // 4 * 0.02 + n % 2 * 0.007},{8 + n % 4 * 0.03}\n" for n in range(towns)]
     places = write("places.csv", "name,lat,lon\n" + "".join(rows))
@@ -101,3 +101,16 @@ def test_a_list_of_places_becomes_a_bike_game_that_bots_can_finish(run, write, t
     assert (
         json.loads(run("playtest", ruleset, "--games", 10, "--jobs", 1, "--json").stdout)["unfinished"] == 0
     )
+
+
+def test_a_bike_game_written_from_nothing_has_spaces_for_pawns_not_trains():
+    ruleset = ruleset_of("""
+    family: bike
+    players: {min: 1, max: 1}
+    pawns: {red: 2}
+    rules: {cards: {deal: 1, hand_limit: 1}, pawns: {deal: 1, draw: 1, place: 1}}
+    scoring: {points_to_win: 1}
+    map: {places: [{name: A}, {name: B}], routes: [{from: A, to: B, spaces: [red, wild]}]}
+    tickets: [{from: A, to: B, points: 1}]
+    """)
+    assert (ruleset.map.sizes.space_length, ruleset.map.sizes.space_width) == (13, 13)

@@ -8,9 +8,14 @@ from routepress.maps.network import WILD
 from routepress.phrases import counted, listed
 from routepress.reading.located import Data, blame
 
+# The shared defaults fit trains. These fit a cut-out pawn or an 8 mm cube, and leave a frame for no track.
+_BOARD_SIZES = {"space_length": 13, "space_width": 13, "place_size": 16, "label_size": 5, "score_track": 5}
+
 
 def build_ruleset(data: Data, problems: Problems) -> BikeRuleset:
     rules = data["rules"]
+    board = data["map"].setdefault("board", {})
+    board.update({key: size for key, size in _BOARD_SIZES.items() if key not in board})
     city = build_map(data["map"], problems)
     ruleset = BikeRuleset(
         **common_fields(data),

@@ -114,7 +114,7 @@ def _check_enough_pawns(ruleset: BikeRuleset, problems: Problems) -> None:
         if (own := ruleset.spaces[color]) and count < own + wild:
             also = f", and could also stand on {counted(wild, 'wild one')}" if wild else ""
             message = (
-                f"the {counted(count, f'{color} pawn')} must fill {counted(own, 'space')}{also}, so they can "
+                f"{color} pawns must fill {counted(own, 'space')}{also}. With only {count}, they can "
                 f"run out and lock the game up. Raise pawns.{color} to {own + wild}."
             )
             changed = (route.at for route in ruleset.map.routes if {color, WILD} & set(route.spaces))

@@ -51,7 +51,9 @@ def _draw_frame(pen: Pen, board: geometry.Board, theme: Theme) -> None:
     ground, mark = solid(theme, "primary")
     pen.path(rectangle(*whole) + rectangle(*whole.grown(-frame), 3), fill=ground, even_odd=True)
     pen.rect(*whole.grown(-frame), 3, stroke=theme.color("ink"), line=0.4)
-    pen.rect(*whole.grown(-frame / 2), 3 + frame / 2, stroke=mark, line=0.6, dash=(5, 4))
+    pen.rect(
+        *whole.grown(-frame / 2), 3 + frame / 2, stroke=mark, line=0.25 if theme.low_ink else 0.6, dash=(5, 4)
+    )
 
 
 def _draw_legend(pen: Pen, ruleset: BikeRuleset, theme: Theme, room: Box) -> None:

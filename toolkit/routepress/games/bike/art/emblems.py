@@ -77,12 +77,12 @@ def pawn(theme: Theme, color: str) -> Picture:
     with pen.group(0.9, 0.8, scale=0.82):
         pen.path(
             _PAWN,
-            fill=WHITE,
+            fill=lighter(paint, 0.68) if theme.low_ink else WHITE,
             stroke=_strong(paint) if theme.low_ink else darker(paint, 0.35),
-            line=0.35,
+            line=0.2 if theme.low_ink else 0.35,
             join="round",
         )
-        draw_symbol(pen, color, 5, 6.9, 3.9, _strong(paint))
+        draw_symbol(pen, color, 5, 6.9, 3.2 if theme.low_ink else 3.9, _strong(paint))
     return pen.picture()
 
 

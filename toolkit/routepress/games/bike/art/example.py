@@ -81,7 +81,7 @@ def _examples(ruleset: BikeRuleset) -> Iterator[Example]:
 
 def _view(board: Board, example: Example) -> Box:
     points = [point for route in example.routes for point in board.route(*route.ends).line.points(10)]
-    left, top, right, bottom = Bounds.of(points)
+    left, top, right, bottom = Bounds.of([*points])
     return Box(left, top, right - left, bottom - top).grown(_MARGIN)
 
 

@@ -46,10 +46,12 @@ low_ink:
   river: "#e4f4f7"
   leaf: "#d5ebd2"
   pine: "#b2d6c3"
-  park: "#f7fbf3"
+  park: "#fafdf7"
   town: "#ffffff"
   water: "#eaf7f9"
-  woods: "#dcefd9"
+  woods: "#9ccb9a"
+  road: "#f1efe8"
+  verge: "#a9bdb6"
 
 fonts:
   display: fira-heavy-italic

@@ -42,7 +42,7 @@ def _ways(ruleset: BikeRuleset, result: Result, theme: Theme, width: float, heig
         pen.text_box(player.name[:_LONGEST_NAME], name, theme.style("bold", 10, leading=1), valign="middle")
     top = _HEADING + -(-len(riders) // _KEY_COLUMNS) * _KEY_ROW + 1
     inner = board_of(ruleset).inner
-    map_width = min(width, (height - top) * inner.width / inner.height)
+    map_width = min(width, (height - top - 3) * inner.width / inner.height)
     routes = [Highlight(step, ink, weight=0.7) for player, ink in riders for step in _steps(player)]
     pen.place(map_figure(ruleset, theme, map_width, routes=routes), (width - map_width) / 2, top)
     return pen.picture()

@@ -52,11 +52,12 @@ def _extras(ruleset: BikeRuleset, theme: Theme) -> list[Line]:
 
 
 def _yellow_card(theme: Theme) -> Pen:
-    """Low ink keeps a band of yellow at the top and foot, so that it is still the yellow card."""
+    """Low ink keeps a yellow border, so that it is still the yellow card."""
     pen = Pen(*theme.card_size)
-    pen.background(theme.color("reference"))
     if theme.low_ink:
-        pen.rect(-BLEED, 2.2, pen.width + 2 * BLEED, pen.height - 4.4, fill=WHITE)
+        pen.rect(1.9, 1.9, pen.width - 3.8, pen.height - 3.8, 2.5, stroke=theme.color("reference"), line=0.7)
+    else:
+        pen.background(theme.color("reference"))
     return pen
 
 

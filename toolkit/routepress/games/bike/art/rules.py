@@ -1,5 +1,6 @@
 """The rulebook. Every figure in it comes from the ruleset, and its example from the scorer."""
 
+from dataclasses import replace
 from typing import Any
 
 from routepress.games.bike.art.board import board_picture
@@ -16,6 +17,7 @@ from routepress.press.drawing import Picture, wordless
 from routepress.press.outline import rectangle
 from routepress.press.pen import Pen
 from routepress.press.pieces import Document, Piece
+from routepress.press.sizes import CARDS
 from routepress.press.theme import Theme
 
 _ICONS = ("draw-card", "place-pawns", "draw-pawns", "exchange", "score", "trade", "remove")
@@ -28,7 +30,7 @@ def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
         for color, count in ruleset.pawns.items()
     )
     context: dict[str, Any] = {
-        "hero": masthead(ruleset, theme, 180, 56, titled=False),
+        "hero": masthead(ruleset, theme, 180, 47, titled=False),
         "icons": {name: picture(theme, name) for name in _ICONS},
         "pawns": [pawn(theme, color) for color in ruleset.pawns],
         "pawn_counts": joined(theme, of_each_color),
@@ -54,6 +56,8 @@ def _key(ruleset: BikeRuleset, theme: Theme) -> Picture:
 
 
 def _cut_out(ruleset: BikeRuleset, theme: Theme, card: Ticket) -> Picture:
+    """Always a standard card, since the book gives it a fixed width and its words must stay legible."""
+    theme = replace(theme, card_size=CARDS["standard"])
     pen = Pen(*theme.card_size)
     with pen.group(clip=rectangle(0, 0, pen.width, pen.height, 3)):
         pen.place(card_front(ruleset, theme, card))
@@ -94,10 +98,10 @@ def _readings(ruleset: BikeRuleset, theme: Theme) -> list[str]:
     readings = [
         theme.word("reading_players", fewest=players.fewest, most=players.most),
         theme.word("reading_actions", count=ruleset.actions_per_turn),
-        theme.word(
-            "reading_place_fewer" if pawns.may_place_fewer else "reading_place_all", count=pawns.place
-        ),
     ]
+    if pawns.place > 1:
+        key = "reading_place_fewer" if pawns.may_place_fewer else "reading_place_all"
+        readings.append(theme.word(key, count=pawns.place))
     if market := ruleset.market:
         readings += [
             theme.word("reading_prices", prices=joined(theme, market.prices)),

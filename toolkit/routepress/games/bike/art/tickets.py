@@ -39,8 +39,7 @@ def card_front(ruleset: BikeRuleset, theme: Theme, ticket: Ticket | None) -> Pic
     pen.rect(-BLEED, -BLEED, width + 2 * BLEED, horizon + BLEED, fill=_sky(theme, ticket))
     rosette = 13.5 * unit
     left = _MARGIN + rosette + unit
-    if not theme.low_ink:
-        stand(pen, skyline(theme), (left, _MARGIN, width - left - unit, horizon - _MARGIN))
+    stand(pen, skyline(theme), (left, _MARGIN, width - left - unit, horizon - _MARGIN))
     draw_road(pen, theme, horizon, 1.8 * unit, (-BLEED, width + BLEED))
     draw_award(pen, theme, ticket.points if ticket else None, _MARGIN, _MARGIN, rosette)
     sign, top = 9.6 * unit, horizon + 4 * unit
