@@ -55,7 +55,9 @@ def main() -> None:
             "print": lambda folder: [folder, "--out", folder / "kit"],
         }.items():
             one, ten = compare(*([ROUTEPRESS, command, *arguments(folder)] for folder in folders), runs=3)
-            note = f"{ten.seconds:.1f} s against {one.seconds:.1f} s; {ten.megabytes:.0f} MB against {one.megabytes:.0f} MB"
+            note = " against ".join(
+                f"{cost.seconds:.1f} s and {cost.megabytes:.0f} MB" for cost in (ten, one)
+            )
             report(
                 f"`{command}` of ten times North America, against once",
                 ten.seconds / one.seconds,

@@ -14,8 +14,9 @@ from routepress.reading.quoting import yaml_value
 INTRODUCTION = """\
 # Format reference
 
-Generated from the schemas by `make docs`. `routepress schema ruleset` and `routepress schema game` print them.
-[Designing](designing.md) explains `extends`, tables and how files are read; [Scoring](scoring.md) explains game files.
+Generated from the schemas by `make docs`. `routepress schema ruleset` and `routepress schema game` print
+them. [Designing](designing.md) explains `extends`, tables and how files are read, and [Scoring](scoring.md)
+explains game files.
 
 Keys in **bold** are required, in a ruleset once its parents are counted. `[]` marks the entries of a list.
 """

@@ -23,6 +23,7 @@ SAVINGS = {
     "no-break spaces": lambda text: text.replace(" ", "\u00a0"),
     "stray spaces": lambda text: text.replace("\n", " \t\n"),
     "empty lines": lambda text: "\n" + text.replace("\n", "\n\n"),
+    "copied with its fence": lambda text: f"```text\n{text}```\n",
     "no last line end": str.rstrip,
 }
 KEYS = re.compile(r"\b[a-z_]+(?=:)")
@@ -84,6 +85,7 @@ TABLE_FORMS = SAVINGS | {
         ",".join(line.split(",")[::-1]) for line in text.split()
     ),
     "long headings": with_header(lambda row: row.replace("lat", "Latitude (°)").replace("color", "COLOUR")),
+    "a total": lambda text: f"{text}Total,,12\n",
     "a note column": with_header(lambda row: f"{row},Notes"),
     "whole numbers with decimals": lambda text: re.sub(r",(\d)\b(?!\.)", r",\1.00", text),
     "compass letters": lambda text: re.sub(r"(54\.\d+),(13\.\d+)", r"\1° N,\2E", text),

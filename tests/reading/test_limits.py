@@ -1,4 +1,4 @@
-"""Past a limit, or outside its folder, a file is refused clearly. Nothing that it holds causes a traceback."""
+"""Past a limit, or outside its folder, a file is refused clearly. Nothing in it causes a traceback."""
 
 import io
 import re

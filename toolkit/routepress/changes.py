@@ -52,7 +52,8 @@ def _same_board(a: Ruleset, b: Ruleset) -> bool:
     return 2 * len(old & new) >= min(len(old), len(new))
 
 
-def _differences(old: Any, new: Any, schema: Data, label: str) -> Iterator[str]:
+def _differences(old: Any, new: Any, schema: Data, label: str, numbered: bool = False) -> Iterator[str]:
+    """`numbered` is for one of several alike, such as road 7, whose keys mean nothing without its label."""
     if old == new:
         return
     if "x-key" in schema:
@@ -66,9 +67,12 @@ def _differences(old: Any, new: Any, schema: Data, label: str) -> Iterator[str]:
         for key in old | new:
             part = schema.get("properties", {}).get(key) or schema.get("additionalProperties")
             part = part if isinstance(part, dict) else {}
-            own = key in schema.get("properties", {}) or "x-label" in part
-            name = _label(key, part, old | new) if own else f"{label}, {key}"
-            yield from _differences(old.get(key), new.get(key), part, name)
+            free = key not in schema.get("properties", {})
+            if numbered or (free and "x-label" not in part):
+                name = f"{label}, {key.replace('_', ' ')}"
+            else:
+                name = _label(key, part, old | new)
+            yield from _differences(old.get(key), new.get(key), part, name, numbered or free)
     elif _is_grid(old) and _is_grid(new):
         yield from _grid_differences(old, new)
     else:

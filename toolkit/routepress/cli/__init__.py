@@ -1,5 +1,6 @@
 """The `routepress` command. Each subcommand is a module here with a `command`, imported only when run."""
 
+import io
 import os
 import sys
 from importlib import import_module
@@ -66,6 +67,9 @@ def routepress() -> None:
 
 
 def main() -> None:
+    if isinstance(raw := getattr(sys.stdout, "buffer", None), io.FileIO):
+        # Under PYTHONUNBUFFERED, output that a full disk cuts short would pass unnoticed.
+        sys.stdout = io.TextIOWrapper(io.BufferedWriter(io.FileIO(raw.fileno(), "w", closefd=False)))
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             # Piped results are files of ours, so UTF-8. A narrow terminal gets escapes, not a crash.

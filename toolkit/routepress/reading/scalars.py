@@ -13,7 +13,7 @@ _TRUE = {"true", "yes", "y", "on", "x", "1", "wahr", "vrai", "verdadero", "ja", 
 _FALSE = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "nein", "non"}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}([.,][0-9]{0,30})?|[.,][0-9]{1,30})(e[-+]?[0-9]{1,2})?", re.I)
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
-_MINUS_SIGNS = str.maketrans(dict.fromkeys("−‐‑‒–—", "-"))
+_PLAIN_DIGITS = str.maketrans("−‐‑‒–—－．０１２３４５６７８９", "-------.0123456789")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -72,7 +72,7 @@ def _boolean(value: Any) -> bool:
 
 def _number(value: Any, schema: Data) -> float:
     whole = schema["type"] == "integer"
-    text = str(value).strip().translate(_MINUS_SIGNS)
+    text = str(value).strip().translate(_PLAIN_DIGITS)
     text = re.sub(r"^([-+]) ", r"\1", _without_compass(text, schema.get("x-compass", "")))
     if not _NUMBER.fullmatch(text):
         example = "a whole number, such as 3" if whole else "a number, such as 12.5"

@@ -36,7 +36,7 @@ class Shaper:
     def __init__(self, problems: Problems, read_file: FileReader | None = None) -> None:
         self.problems = problems
         self.lost_a_table = False
-        """Whether a whole list of places, routes or tickets was left out, without which checks would mislead."""
+        """Whether a whole list, such as the places, was left out. Later checks would then mislead."""
         self._read_file = read_file
         self._spellings: dict[int, tuple[Data, dict[str, str]]] = {}
 

@@ -12,6 +12,7 @@ _PLAIN_LETTERS = str.maketrans(
     {"ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "æ": "ae", "œ": "oe", "ı": "i", "ħ": "h", "&": "and"}
 )
 _BRITISH = {"colour": "color", "grey": "gray", "neighbour": "neighbor", "centre": "center"}
+_BETWEEN_NUMBERS = re.compile(r"(?<=[0-9])[\W_]+(?=[0-9])")
 _BRITISH_WORDS = re.compile("|".join(_BRITISH))
 
 
@@ -19,7 +20,9 @@ _BRITISH_WORDS = re.compile("|".join(_BRITISH))
 def fold_name(name: str) -> str:
     """A name without its case, accents, spaces or punctuation."""
     letters = unicodedata.normalize("NFKD", name.casefold()).casefold().translate(_PLAIN_LETTERS)
-    return "".join(char for char in letters if _tells_apart(char)) or name.strip()
+    # Numbers stay apart: "Pier 1 10" is not "Pier 11 0".
+    parts = ("".join(filter(_tells_apart, part)) for part in _BETWEEN_NUMBERS.split(letters))
+    return " ".join(parts) or name.strip()
 
 
 def _tells_apart(char: str) -> bool:

@@ -38,9 +38,13 @@ def parse_table(content: bytes, file: str, schema: Data, problems: Problems) -> 
                 best = fit, index, rows
     fit, index, rows = best
     if not fit:
-        message = f"no row names the columns. Add a first row with {listed(needed)}."
+        message = (
+            f"no row has the headings that this table needs. Add a row with {listed(map(quoted, needed))}."
+        )
         raise refusal("no-header", message, Location(file, 1))
     header, *body = rows[index:]
+    if body and fold_word(body[-1].cells[0]) in ("total", "totals", "sum"):
+        body.pop()
     columns = _columns(header, schema["items"], file, problems)
     entries = LocatedList(Location(file, header.line))
     for row in body:

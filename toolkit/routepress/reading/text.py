@@ -18,6 +18,7 @@ _MARKS = (
 _LINE_ENDS = re.compile("\r*\n|[\r\x85\u2028\u2029]")
 _ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u205f\u3000]")
 _INVISIBLE = re.compile("[\ufeff\u200b\u200e\u200f\u2060\u00ad\x0c]")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)  # round text that was copied from a chat or a manual
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 
 
@@ -46,6 +47,7 @@ def decode(content: bytes, file: str) -> str:
         message = "this is a document, not plain text. Save it as plain text, or a table as CSV or xlsx."
         raise refusal("not-text", message, Location(file, 1))
     text = tidy(_LINE_ENDS.sub("\n", _characters(content, file).rstrip("\x1a\x00")))
+    text = _FENCE.sub("", text)
     if found := _UNPRINTABLE.search(text):
         line = text.count("\n", 0, found.start()) + 1
         message = f"this line holds the unprintable U+{ord(found[0]):04X}. Remove it, and save as UTF-8."
