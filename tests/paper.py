@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 import pypdfium2
+from pypdfium2 import raw
 from scipy import ndimage
 
 MM = 25.4 / 72
@@ -28,11 +29,13 @@ def _each_page(pdf, read, pages=None):
 
 
 def page_sizes(pdf):
-    return _each_page(pdf, lambda page: tuple(round(side * MM, 1) for side in page.get_size()))
+    with closing(pypdfium2.PdfDocument(pdf)) as document:
+        sizes = map(document.get_page_size, range(len(document)))
+        return [(round(width * MM, 1), round(height * MM, 1)) for width, height in sizes]
 
 
-def page_texts(pdf):
-    return _each_page(pdf, lambda page: " ".join(page.get_textpage().get_text_range().split()))
+def page_texts(pdf, pages=None):
+    return _each_page(pdf, lambda page: " ".join(page.get_textpage().get_text_range().split()), pages)
 
 
 def images(pdf, pages=None, pixels_a_mm=PIXELS_A_MM):
@@ -46,9 +49,9 @@ def inked(image):
     return np.minimum(np.minimum(image[:, :, 0], image[:, :, 1]), image[:, :, 2]) < 253
 
 
-def ink(pdf):
-    """In pages of solid black."""
-    return sum(1 - image.mean() / 255 for image in images(pdf, pixels_a_mm=1))
+def ink(pdf, pages=None):
+    """In pages of solid black. So coarse a picture widens hairlines, which counts against low ink."""
+    return sum(1 - image.mean() / 255 for image in images(pdf, pages, pixels_a_mm=1))
 
 
 def ink_margin(image, pixels_a_mm=PIXELS_A_MM):
@@ -73,35 +76,42 @@ def in_order(rects):
     return np.array(sorted(rects, key=lambda rect: (round(rect[1] / 10), rect[0])))
 
 
-def rulers(pdf):
+def rulers(pdf, pages=None):
     """For each page, the length of every path that is a row of 51 ticks."""
 
-    def lengths(page):
-        for path in page.get_objects(filter=[pypdfium2.raw.FPDF_PAGEOBJ_PATH], max_depth=3):
-            if pypdfium2.raw.FPDFPath_CountSegments(path) == 2 * 51:
-                matrix, holder = path.get_matrix(), path.container
-                while holder:
-                    matrix, holder = matrix.multiply(holder.get_matrix()), holder.container
-                yield round(math.dist(*(matrix.on_point(*_point(path, index)) for index in (0, 100))) * MM, 2)
+    def lengths(page, holder, matrix):
+        """The ruler is the last picture placed on a page, so only the end of each drawing is searched."""
+        count = raw.FPDFFormObj_CountObjects(holder) if holder else raw.FPDFPage_CountObjects(page)
+        for index in range(max(0, count - 4), count):
+            thing = (
+                raw.FPDFFormObj_GetObject(holder, index) if holder else raw.FPDFPage_GetObject(page, index)
+            )
+            own = raw.FS_MATRIX()
+            raw.FPDFPageObj_GetMatrix(thing, own)
+            placed = pypdfium2.PdfMatrix.from_raw(own).multiply(matrix)
+            if raw.FPDFPageObj_GetType(thing) == raw.FPDF_PAGEOBJ_FORM:
+                yield from lengths(page, thing, placed)
+            elif raw.FPDFPath_CountSegments(thing) == 2 * 51:
+                yield round(math.dist(*(placed.on_point(*_point(thing, end)) for end in (0, 100))) * MM, 2)
 
-    return _each_page(pdf, lambda page: list(lengths(page)))
+    return _each_page(pdf, lambda page: list(lengths(page, None, pypdfium2.PdfMatrix())), pages)
 
 
 def _point(path, index):
     x, y = ctypes.c_float(), ctypes.c_float()
-    pypdfium2.raw.FPDFPathSegment_GetPoint(pypdfium2.raw.FPDFPath_GetPathSegment(path, index), x, y)
+    raw.FPDFPathSegment_GetPoint(raw.FPDFPath_GetPathSegment(path, index), x, y)
     return x.value, y.value
 
 
-def smallest_type(pdf):
+def smallest_type(pdf, pages=None):
     """In points, as it lands on the paper."""
 
     def sizes(page):
         text = page.get_textpage()
-        matrix = pypdfium2.raw.FS_MATRIX()
+        matrix = raw.FS_MATRIX()
         for index in range(text.count_chars()):
-            if chr(pypdfium2.raw.FPDFText_GetUnicode(text, index)).isalnum():
-                pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-                yield pypdfium2.raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
+            if chr(raw.FPDFText_GetUnicode(text, index)).isalnum():
+                raw.FPDFText_GetMatrix(text, index, matrix)
+                yield raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.a, matrix.b)
 
-    return min(_each_page(pdf, lambda page: min(sizes(page))))
+    return min(_each_page(pdf, lambda page: min(sizes(page)), pages))

@@ -1,12 +1,12 @@
 import re
 
 import numpy as np
-import paper
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scipy import ndimage
 
+import paper
 import routepress
 from routepress.games.board import board_of
 from routepress.press.printer import Printer

@@ -47,8 +47,8 @@ def test_a_smooth_curve_mirrors_the_handle_before_it():
 def test_an_svg_picture_takes_its_colours_by_role_and_keeps_its_transforms(write):
     art = write(
         "art.svg",
-        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><g fill="var(--body, #f00)" opacity="0.5" '
-        'transform="translate(20) rotate(90)"><rect width="10" height="5"/></g></svg>',
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><g fill="var(--body, #f00)" '
+        'opacity="0.5" transform="translate(20) rotate(90)"><rect width="10" height="5"/></g></svg>',
     )
     inked = cover(read_art(art, {"body": "#000000"}.get))
     assert (inked[:, :148].mean(), inked[:, 152:].mean()) == pytest.approx((0, 0.5), abs=0.02)

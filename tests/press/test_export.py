@@ -44,9 +44,8 @@ def test_markup_in_a_word_stays_text_in_svg(exported, variant):
 
 def test_the_saved_object_loads_every_card_from_sheets_that_tabletop_simulator_takes(exported, variant):
     house = variant("north-america-1910", "tickets: {add: [{from: Helena, to: Miami, points: 18}]}")
-    out = exported(house, "tts", "--only", "board,tickets", "--card-size", "mini")
-    board, deck = json.loads((out / "house.json").read_text())["ObjectStates"]
-    assert max(picture_at(board["CustomImage"]["ImageURL"]).size) == 4096
+    out = exported(house, "tts", "--only", "tickets", "--card-size", "mini")
+    [deck] = json.loads((out / "house.json").read_text())["ObjectStates"]
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
     assert deck["DeckIDs"] == [*range(100, 169), 200]
     for sheet in deck["CustomDeck"].values():
@@ -55,6 +54,12 @@ def test_the_saved_object_loads_every_card_from_sheets_that_tabletop_simulator_t
         assert image.width % columns == image.height % rows == 0
         hidden = np.array(image)[-image.height // rows :, -image.width // columns :]
         assert hidden.mean() == pytest.approx(np.array(picture_at(sheet["BackURL"])).mean(), abs=2)
+
+
+def test_a_board_on_the_virtual_table_is_within_4096_pixels(exported):
+    out = exported("sacramento", "tts", "--only", "board", "--ink", "low")
+    [board] = json.loads((out / "sacramento.json").read_text())["ObjectStates"]
+    assert max(picture_at(board["CustomImage"]["ImageURL"]).size) == 4096
 
 
 def test_the_saved_object_can_point_at_a_web_address(exported):

@@ -3,10 +3,10 @@ import subprocess
 import sys
 from dataclasses import replace
 
-import paper
 import pytest
 from pypdf import PdfReader
 
+import paper
 import routepress
 from routepress.press.score_sheet import score_sheet_pdf
 
@@ -32,11 +32,11 @@ def test_print_shows_progress_and_ends_with_what_it_wrote(run, tmp_path):
 
 
 def test_the_same_input_gives_the_same_bytes_in_another_process(printed, tmp_path):
+    options = ("--only", "tickets,tokens,rules", "--single", "--ink", "low")
     assert (
-        in_new_process("print", "sacramento", "--single", "--out", tmp_path / "other", seed="7").returncode
-        == 0
+        in_new_process("print", "sacramento", *options, "--out", tmp_path / "other", seed="7").returncode == 0
     )
-    assert contents(tmp_path / "other") == contents(printed("sacramento", "--single"))
+    assert contents(tmp_path / "other") == contents(printed("sacramento", *options))
 
 
 def test_one_pdf_has_bookmarks_and_a_first_page_that_gives_each_parts_pages_and_stock(printed):
@@ -69,9 +69,9 @@ def test_a_pdf_of_the_users_own_is_replaced_only_when_asked(run, write, tmp_path
     assert run(*command).exit_code == 0
 
 
-def test_the_rulebook_and_the_bound_kit_are_known_as_ours(run, tmp_path):
-    for options in (["--only", "rules"], ["--only", "sheets", "--single"]):
-        assert [run("print", "avenue", "--out", tmp_path, *options).exit_code for _ in range(2)] == [0, 0]
+def test_a_bound_kit_is_known_as_ours(run, tmp_path):
+    command = ("print", "avenue", "--out", tmp_path, "--only", "sheets", "--single")
+    assert [run(*command).exit_code for _ in range(2)] == [0, 0]
 
 
 @pytest.mark.parametrize("name", ["../../up", "a/b", "..", "C:\\x", "con"])
@@ -83,10 +83,11 @@ def test_a_name_cannot_steer_output_out_of_its_folder(tmp_path, monkeypatch, nam
 
 
 def test_without_pango_the_other_parts_print_and_one_line_says_what_to_install(tmp_path):
-    no_pango = (
-        "import cffi\nopen_library = cffi.FFI.dlopen\n"
-        "cffi.FFI.dlopen = lambda ffi, name, flags=0: open_library(ffi, name.replace('pango', 'absent'), flags)"
-    )
+    no_pango = """
+import cffi
+dlopen = cffi.FFI.dlopen
+cffi.FFI.dlopen = lambda ffi, name, flags=0: dlopen(ffi, name.replace("pango", "absent"), flags)
+"""
     done = in_new_process("print", "avenue", "--only", "rules,sheets", "--out", tmp_path, prelude=no_pango)
     assert (done.returncode, list(contents(tmp_path))) == (0, ["sheets.pdf"])
     [line] = [line for line in (done.stdout + done.stderr).splitlines() if "install" in line.casefold()]

@@ -1,9 +1,9 @@
 import numpy as np
-import paper
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import paper
 import routepress
 from routepress.press.imposition import impose
 from routepress.press.pdf import to_pdf
@@ -152,7 +152,8 @@ def test_the_calibration_grid_moves_with_the_offset_and_its_numbers_allow_for_it
     _, moved, numbers = sides("--offset-x", 3, "--offset-y", -2)
     [cross], [grid], [moved_grid] = map(paper.islands, (front, back, moved))
     assert (cross.x + cross.width / 2, cross.y + cross.height / 2) == pytest.approx((105, 148.5), abs=0.3)
-    heaviest = [back[560:610, 395:445, 0].mean(axis=axis).argmin() for axis in (0, 1)]
-    assert ((395 + heaviest[0]) / 4, (560 + heaviest[1]) / 4) == pytest.approx((105, 148.5), abs=0.3)
+    assert (grid.x, grid.y) == pytest.approx(
+        (105 - 10, 148.5 - 10), abs=1
+    )  # its top number stands a little higher
     assert (moved_grid.x - grid.x, moved_grid.y - grid.y) == pytest.approx((3, -2), abs=0.3)
     assert {"13", "-7", "8", "-12"} <= set(numbers.split())

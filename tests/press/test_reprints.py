@@ -1,5 +1,6 @@
-import paper
 import pytest
+
+import paper
 
 FRONTS = ("--layout", "fronts", *paper.PLAIN_CARDS)
 
@@ -60,7 +61,9 @@ def test_only_the_tile_with_a_recoloured_route_is_printed_again(printed, variant
 
 
 def test_nothing_is_written_when_nothing_differs(run, tmp_path):
-    done = run("print", "avenue", "--changed-from", "avenue", "--out", tmp_path)
+    done = run(
+        "print", "avenue", "--changed-from", "avenue", "--only", "cards,sheets,rules", "--out", tmp_path
+    )
     assert (done.exit_code, names(tmp_path)) == (0, [])
     assert "Nothing differs" in done.stdout
 

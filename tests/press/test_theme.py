@@ -1,9 +1,9 @@
 from io import BytesIO
 
-import paper
 import pytest
 from PIL import Image
 
+import paper
 from routepress.press.fonts import bundled_fonts
 from routepress.resources import RULESETS
 
@@ -105,3 +105,9 @@ def test_the_translated_example_prints_no_english(printed):
     words = set(" ".join(text for pdf in out.iterdir() for text in paper.page_texts(pdf)).casefold().split())
     assert "aceitunas" in words
     assert not words & {"the", "and", "of", "sheet", "cards", "farm", "grapes"}
+
+
+def test_a_sentence_of_ours_that_does_not_fit_blames_no_line_of_the_ruleset(run, tmp_path):
+    done = run("print", "sacramento", "--only", "reference", "--card-size", "25x25", "--out", tmp_path)
+    assert done.exit_code == 1
+    assert "larger cards" in done.stderr and ".yaml" not in done.stderr

@@ -13,7 +13,7 @@ from routepress.games.ruleset import Ruleset
 from routepress.phrases import listed, quoted
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
-from routepress.press.pieces import DECK_PARTS, PARTS, Art, Board, Deck, Page, Piece, Tokens
+from routepress.press.pieces import PARTS, Art, Board, Deck, Page, Piece, Tokens
 from routepress.press.printer import Printer
 from routepress.press.text import TextError, tidy
 from routepress.press.theming import load_theme
@@ -59,7 +59,9 @@ class Supply:
         if part == "box":
             from routepress.press.boxes import boxes_for
 
-            decks = [deck for part in DECK_PARTS for deck in self._draw(part) if isinstance(deck, Deck)]
+            decks = [
+                deck for part in ("cards", "tickets") for deck in self._draw(part) if isinstance(deck, Deck)
+            ]
             boxed = [deck for deck in decks if deck.boxed and deck.cards]
             return [
                 box for deck in boxed for box in boxes_for(deck, self.ruleset.title, self.printer, self.theme)
@@ -120,10 +122,17 @@ def text_located(ruleset: Ruleset) -> Iterator[None]:
         found = [
             (min(len(text), len(wanted)), at)
             for text, at in _texts(ruleset.data)
-            if at != NOWHERE and (text in wanted or wanted in text) and error.letter.casefold() in text
+            if at != NOWHERE and _is_source(text, wanted, error.letter.casefold())
         ]
         _, at = max(found, key=lambda match: match[0], default=(0, NOWHERE))
         raise RoutepressError(replace(problem, **at._asdict()) for problem in error.problems) from error
+
+
+def _is_source(written: str, printed: str, letter: str) -> bool:
+    """Without a letter to go by, a short word that happens to be in a sentence of ours is not to blame."""
+    if written not in printed and printed not in written:
+        return False
+    return letter in written if letter else 3 * len(written) >= len(printed)
 
 
 def _texts(data: object) -> Iterator[tuple[str, Location]]:
