@@ -2,11 +2,11 @@
 
 import math
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from routepress.maps.rows import RouteShape
 from routepress.maps.shapes import Box, Disc, Neighbourhood, Point, Shape, Space, gap_between
@@ -17,7 +17,7 @@ Choice = TypeVar("Choice")
 LINE_HEIGHT = 1.2
 MARGIN = 0.7
 STUB_WIDTH = 1.5
-DIRECTIONS = [math.tau * step / 32 for step in range(32)]
+DIRECTIONS = [(math.cos(math.tau * step / 32), math.sin(math.tau * step / 32)) for step in range(32)]
 DISTANCES = (1, 2.5, 4, 6, 8, 10, 12, 14, 16, 18, 21, 24)
 """From the edge of a place to the near edge of its label or station."""
 SHRINKING = {1: 0, 0.9: 4, 0.8: 9}
@@ -33,6 +33,14 @@ class Label:
     box: Box
     lines: tuple[str, ...]
     size: float
+
+
+class _Obstacle(NamedTuple):
+    left: float
+    top: float
+    right: float
+    bottom: float
+    shape: Shape
 
 
 def text_width(text: str) -> float:
@@ -77,7 +85,7 @@ class Surroundings:
         self, points: Mapping[str, Point], routes: Iterable[RouteShape], sizes: BoardSizes, inner: Box
     ) -> None:
         self._points, self._sizes, self._inner = points, sizes, inner.grown(-MARGIN)
-        self._taken: Neighbourhood[Shape] = Neighbourhood(16)
+        self._taken: Neighbourhood[_Obstacle] = Neighbourhood(40)
         self._places: Neighbourhood[Point] = Neighbourhood(40)
         for point in points.values():
             self._take(Disc(point, sizes.place_room))
@@ -87,66 +95,70 @@ class Surroundings:
                 self._take(shape)
 
     def place_stations(self, name: str) -> tuple[Point, ...]:
-        point, radius = self._points[name], self._sizes.station_size / 2
-        if self._sizes.stations == 1:
-            return (point,)
-        spots: list[Point] = []
+        point, size = self._points[name], self._sizes.station_size
+        if self._sizes.stations <= 1:
+            return (point,) * self._sizes.stations
+        reaches = [self._sizes.place_room + distance + size / 2 for distance in DISTANCES]
+        ring = [Point(point.x + x * reach, point.y + y * reach) for reach in reaches for x, y in DIRECTIONS]
+        # Near the place first of all, and then near one another.
+        costs = {spot: math.dist(spot, point) for spot in ring}
+        spots = []
         for _ in range(self._sizes.stations):
-            ring = [
-                _towards(point, direction, self._sizes.place_room + distance + radius)
-                for distance in DISTANCES
-                for direction in DIRECTIONS
-            ]
-            # Near the place first of all, and then near one another.
-            ring.sort(
-                key=lambda spot: round(math.dist(spot, point) + sum(math.dist(spot, s) for s in spots) / 6, 6)
-            )
-            spots.append(self._first_free(point, ((Disc(spot, radius), spot) for spot in ring)))
+            ring.sort(key=lambda spot: round(costs[spot], 6))
+            options = ((Box.around(spot, size, size), spot) for spot in ring)
+            spots.append(self._first_free(point, size, options, lambda box: Disc(box.center, size / 2)))
+            costs = {spot: cost + math.dist(spot, spots[-1]) / 6 for spot, cost in costs.items()}
         return tuple(spots)
 
     def place_label(self, name: str) -> Label:
-        point = self._points[name]
+        point, widest = self._points[name], max(label_extent([name], self._sizes.label_size))
+        options = _label_options(name, point, self._sizes)
+        return Label(*self._first_free(point, widest, options, Space.covering))
 
-        def options() -> Iterator[tuple[Shape, Label]]:
-            for lines, size, box in _label_options(name, self._sizes):
-                moved = Box(point.x + box.x, point.y + box.y, box.width, box.height)
-                yield Space.covering(moved), Label(moved, lines, size)
-
-        return self._first_free(point, options())
-
-    def _first_free(self, point: Point, options: Iterable[tuple[Shape, Choice]]) -> Choice:
+    def _first_free(
+        self,
+        point: Point,
+        size: float,
+        options: Iterable[tuple[Box, Choice]],
+        outline: Callable[[Box], Shape],
+    ) -> Choice:
         """The first that is clear of everything and plainly belongs to this place, or else the least bad."""
-        tried: list[tuple[Shape, Choice]] = []
-        blocker: Shape = Disc(point, 0)
-        for shape, choice in options:
-            tried.append((shape, choice))
-            # Neighbouring options are mostly blocked by the same thing.
-            if gap_between(shape, blocker) < MARGIN or not self._belongs(shape, point):
-                continue
-            near = self._taken.near(shape.bounds.grown(MARGIN))
-            found = next((other for other in near if gap_between(shape, other) < MARGIN), None)
-            if found is None:
+        near = self._taken.near(Box(*point, 0, 0).grown(self._sizes.place_room + DISTANCES[-1] + size))
+        near.sort(key=lambda obstacle: math.dist(obstacle.shape.center, point))
+        tried = []
+        for box, choice in options:
+            tried.append((box, choice))
+            shape = outline(box)
+            if not any(_overlaps(box, shape, near)) and self._belongs(box, point):
                 break
-            blocker = found
         else:
-            shape, choice = min(tried[::3], key=lambda option: self._badness(option[0], point))
-        self._take(shape)
+
+            def badness(box: Box) -> float:
+                astray = box.distance_to(point) / 20 + (0 if self._belongs(box, point) else 20)
+                return sum(_overlaps(box, outline(box), near)) + astray
+
+            box, choice = min(tried[::5], key=lambda option: badness(option[0]))
+        self._take(outline(box))
         return choice
 
-    def _belongs(self, shape: Shape, point: Point) -> bool:
-        bounds = shape.bounds
-        reach = bounds.distance_to(point) + 2
-        return self._inner.holds(bounds) and all(
-            other == point or bounds.distance_to(other) > reach
-            for other in self._places.near(bounds.grown(reach))
+    def _belongs(self, box: Box, point: Point) -> bool:
+        reach = box.distance_to(point) + 2
+        return self._inner.holds(box) and all(
+            other == point or box.distance_to(other) > reach for other in self._places.near(box.grown(reach))
         )
 
-    def _badness(self, shape: Shape, point: Point) -> float:
-        overlap = sum(max(0, MARGIN - gap_between(shape, other)) for other in self._taken.near(shape.bounds))
-        return overlap + shape.bounds.distance_to(point) / 20 + (0 if self._belongs(shape, point) else 20)
-
     def _take(self, shape: Shape) -> None:
-        self._taken.add(shape, shape.bounds)
+        box = shape.bounds.grown(MARGIN)
+        self._taken.add(_Obstacle(box.x, box.y, box.right, box.bottom, shape), box)
+
+
+def _overlaps(box: Box, shape: Shape, obstacles: list[_Obstacle]) -> Iterator[float]:
+    """How deeply a shape within `box` cuts into each obstacle that it does."""
+    x, y, x_end, y_end = box.x, box.y, box.right, box.bottom
+    for left, top, right, bottom, other in obstacles:
+        near = left < x_end and x < right and top < y_end and y < bottom
+        if near and (depth := MARGIN - gap_between(shape, other)) > 0:
+            yield depth
 
 
 def _centre_line(route: RouteShape) -> Iterator[Space]:
@@ -159,39 +171,36 @@ def _centre_line(route: RouteShape) -> Iterator[Space]:
         yield Space(middle, angle, math.dist(a, b), STUB_WIDTH)
 
 
-def _towards(point: Point, direction: float, distance: float) -> Point:
-    return Point(point.x + distance * math.cos(direction), point.y + distance * math.sin(direction))
-
-
-def _label_options(name: str, sizes: BoardSizes) -> Iterator[tuple[tuple[str, ...], float, Box]]:
-    """Every way to set a name beside a place at the origin, the handsomest first."""
+def _label_options(
+    name: str, point: Point, sizes: BoardSizes
+) -> Iterator[tuple[Box, tuple[Box, tuple[str, ...], float]]]:
+    """Every way to set a name beside its place, the handsomest first."""
     forms = wordings(name)
     if len(name) > LONGEST_LINE and len(forms) > 1:
         forms = forms[1:]
-    for form, scale, distance, x, y in _ranked(len(forms)):
-        size = sizes.label_size * scale
-        width, height = label_extent(forms[form], size)
-        gap = sizes.place_room + distance
-        center = Point(x * gap + _slide(x) * width / 2, y * gap + _slide(y) * height / 2)
-        yield forms[form], size, Box.around(center, width, height)
+    extents, room = [label_extent(lines, sizes.label_size) for lines in forms], sizes.place_room
+    for form, scale, distance, x, y, across, down in _ranked(len(forms)):
+        width, height, gap = extents[form][0] * scale, extents[form][1] * scale, room + distance
+        box = Box(point.x + x * gap + across * width, point.y + y * gap + down * height, width, height)
+        yield box, (box, forms[form], sizes.label_size * scale)
 
 
-def _slide(component: float) -> float:
+def _hang(component: float) -> float:
     """Straight above a place a label is centred; a little way round, it hangs by its corner."""
-    return max(-1, min(1, 2 * component))
+    return max(-0.5, min(0.5, component)) - 0.5
 
 
 @cache
-def _ranked(forms: int) -> list[tuple[int, float, float, float, float]]:
+def _ranked(forms: int) -> list[tuple[int, float, float, float, float, float, float]]:
     def cost(form: int, scale: float, distance: float, x: float, y: float) -> float:
         askew, below_or_left = abs(x * y), max(y, 0) + max(-x, 0) / 2
         return round(distance + form * SECOND_LINE + SHRINKING[scale] + 2 * askew + below_or_left / 2, 6)
 
     options = [
-        (form, scale, distance, math.cos(direction), math.sin(direction))
+        (form, scale, distance, x, y, _hang(x), _hang(y))
         for form in range(forms)
         for scale in SHRINKING
         for distance in DISTANCES
-        for direction in DIRECTIONS
+        for x, y in DIRECTIONS
     ]
-    return sorted(options, key=lambda option: cost(*option))
+    return sorted(options, key=lambda option: cost(*option[:5]))

@@ -3,7 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Generic, NamedTuple, TypeVar
 
@@ -81,14 +81,15 @@ class Space:
     angle: float
     length: float
     width: float
+    axis: Point = field(init=False, repr=False, compare=False)
+
+    def __post_init__(self) -> None:
+        turn = math.radians(self.angle)
+        object.__setattr__(self, "axis", Point(math.cos(turn), math.sin(turn)))
 
     @classmethod
     def covering(cls, box: Box) -> "Space":
         return cls(box.center, 0, box.width, box.height)
-
-    @cached_property
-    def axis(self) -> Point:
-        return Point(math.cos(math.radians(self.angle)), math.sin(math.radians(self.angle)))
 
     @property
     def bounds(self) -> Box:

@@ -12,6 +12,7 @@ from routepress.maps.shapes import Box
 
 BEARING = 3.0
 """The weight of a route's compass direction, in millimetres to the radian."""
+GATHERING = 0.13
 
 
 class Sheet(NamedTuple):
@@ -36,17 +37,25 @@ class Aims:
     pull: Array
     located: Array
     walls: Box | None
+    bends: Array | None = None
+    """The bends of the board that is being amended."""
+    gather: Box | None = None
+    """With no walls, this draws outlying places in, so that the map fills the board cut for it."""
 
     def likeness(self, graph: Graph, places: Varying) -> list[Varying]:
         away = (places - self.home) * self.pull
         routes = np.flatnonzero(self.located[graph.a] & self.located[graph.b])
         a, b = graph.a[routes], graph.b[routes]
         swing = ((places[b] - places[a]) * np.conj(self.home[b] - self.home[a])).angle()
-        return [away.real, away.imag, swing * BEARING]
+        strays = _beyond(self.gather, places, 0)
+        return [away.real, away.imag, swing * BEARING, *(stray * GATHERING for stray in strays)]
 
     def beyond_walls(self, points: Varying, margin: Array | float) -> list[Varying]:
-        if self.walls is None:
-            return []
-        x, y, walls = points.real, points.imag, self.walls
-        sides = (walls.x - x, x - walls.right, walls.y - y, y - walls.bottom)
-        return [(side + margin).excess() for side in sides]
+        return _beyond(self.walls, points, margin)
+
+
+def _beyond(box: Box | None, points: Varying, margin: Array | float) -> list[Varying]:
+    if box is None:
+        return []
+    x, y = points.real, points.imag
+    return [(side + margin).excess() for side in (box.x - x, x - box.right, box.y - y, y - box.bottom)]

@@ -32,7 +32,7 @@ def amended_drafts(draft: Draft, sheet: Sheet, random: np.random.Generator) -> I
     points = _with_new_places(draft, guess, sheet.walls, random)
     located = ~new | ~np.isnan(guess)
     home = np.where(new & located, guess, points)
-    aims = Aims(home, np.where(new, NEW_PULL, STAY_PULL), located, sheet.walls)
+    aims = Aims(home, np.where(new, NEW_PULL, STAY_PULL), located, sheet.walls, draft.bends)
     draft = _with_detours(replace(draft, aims=aims, points=points))
     places, routes = _trouble(draft, sheet)
     rings = [(new, routes | new[graph.a] | new[graph.b])]

@@ -4,6 +4,7 @@ SciPy's own solvers take a fixed number of residuals and cannot have a step veto
 """
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
@@ -18,40 +19,49 @@ SETTLED = 0.002
 """Descent stops when three steps running each gain less than this share."""
 
 
-def cost_of(wishes: Sequence[Varying]) -> float:
-    return sum(float(np.square(wish.value).sum()) for wish in wishes)
+class _Linear(NamedTuple):
+    """The wishes near one point. `blame` shares the cost out among the free unknowns that have a part in it."""
+
+    values: Array
+    jacobian: sparse.csr_array
+    cost: float
+    blame: Array
 
 
 def descend(
     x: Array, wishes: Wishes, free: Array, steps: int, stride: float, veto: Veto | None = None
 ) -> tuple[Array, float]:
-    """Moves the `free` unknowns, none more than `stride` a step, to bring all the wishes nearer zero."""
-    current = wishes(x)
-    cost, damping, idle = cost_of(current), 0.3, 0
-    if not free.any():
-        return x, cost
-    normal, gradient = _linearised(current, free)
-    identity = sparse.identity(len(gradient), format="csc")
-    for _ in range(steps):
-        system = splu(normal + damping * identity, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0)
+    """Moves the `free` unknowns, none more than `stride` a step, to bring all the wishes nearer zero.
+
+    Each unknown has its own damping, so that one awkward corner does not hold up a whole board.
+    """
+    here = _linearised(wishes(x), free)
+    damping, idle = np.full(free.sum(), 0.3), 0
+    for _ in range(steps if free.any() else 0):
+        normal = (here.jacobian.T @ here.jacobian + sparse.diags_array(damping)).tocsc()
+        move = -splu(normal, permc_spec="MMD_AT_PLUS_A", diag_pivot_thresh=0).solve(
+            here.jacobian.T @ here.values
+        )
         step = np.zeros(len(x))
-        step[free] = -system.solve(gradient)
-        step *= min(1, stride / max(np.abs(step).max(), 1e-9))
+        step[free] = move * min(1, stride / max(np.abs(move).max(), 1e-9))
         trial = x + (veto(x, step) if veto else step)
-        current = wishes(trial)
-        gain = cost - cost_of(current)
+        there = _linearised(wishes(trial), free)
+        gain, worse = here.cost - there.cost, there.blame - here.blame
+        awkward = worse > 0.1 * worse.max()
         if gain > 0:
-            x, cost, damping = trial, cost - gain, max(damping / 3, 1e-4)
-            idle = idle + 1 if gain < SETTLED * min(cost, len(gradient)) + 1e-4 else 0
-            normal, gradient = _linearised(current, free)
+            x, here = trial, there
+            damping = np.maximum(
+                damping * np.where(np.abs(move) > stride, 2, np.where(awkward, 0.7, 0.33)), 1e-4
+            )
+            idle = idle + 1 if gain < SETTLED * min(here.cost, len(move)) + 1e-4 else 0
         else:
-            damping *= 6
-        if idle == 3 or damping > 1e4:
+            damping = np.where(awkward, np.maximum(damping, 0.05) * 8, damping * 2)
+        if idle == 3 or np.abs(step).max() < 0.01:
             break
-    return x, cost
+    return x, here.cost
 
 
-def _linearised(wishes: Sequence[Varying], free: Array) -> tuple[sparse.csc_array, Array]:
+def _linearised(wishes: Sequence[Varying], free: Array) -> _Linear:
     values = np.concatenate([wish.value for wish in wishes])
     widths = np.concatenate([np.full(*wish.slope.shape) for wish in wishes])
     unknowns = np.concatenate([wish.unknowns.ravel() for wish in wishes])
@@ -59,4 +69,5 @@ def _linearised(wishes: Sequence[Varying], free: Array) -> tuple[sparse.csc_arra
     kept = free[unknowns] & (slopes != 0)
     rows, columns = np.repeat(np.arange(len(values)), widths)[kept], (np.cumsum(free) - 1)[unknowns[kept]]
     jacobian = sparse.csr_array((slopes[kept], (rows, columns)), shape=(len(values), int(free.sum())))
-    return (jacobian.T @ jacobian).tocsc(), jacobian.T @ values
+    blame = np.bincount(jacobian.indices, np.repeat(values**2, np.diff(jacobian.indptr)), int(free.sum()))
+    return _Linear(values, jacobian, float(np.square(values).sum()), blame)

@@ -18,6 +18,8 @@ from routepress.maps.shapes import Arc, Box, Point
 
 FIRM = 3.5
 """How much more a millimetre of collision weighs than one of ugliness."""
+HABIT = 7
+"""The weight of keeping a bend as it was, in millimetres to the radian."""
 SOUND = 0.25
 """A sum of squared shortfalls below this is lost in the margins."""
 
@@ -92,16 +94,19 @@ class Search:
 
     def jolt(self, times: int, random: np.random.Generator, polish: int = 0) -> None:
         """Up to `times` tries at mending, and `polish` more at looks once it is sound."""
-        tried = np.zeros(len(self._x))
+        tried = np.zeros(len(self._bows), int)
         for _ in range(times + polish):
             sound = self.shortfall < SOUND
             polish, times = polish - sound, times - (not sound)
-            blame = self._blame(sound) / (1 + tried) ** 2
+            # Bent routes are the likeliest culprits.
+            blame = (
+                self.trouble(sound) * (1 + np.abs(self._x * self._free)[self._bows] / 3) / (1 + tried) ** 2
+            )
             if min(polish, times) < 0 or not blame.any():
                 return
-            route = int(blame[self._bows].argmax())
-            trial = self._jolted(route, int(tried[self._bows[route]]), random)
-            tried[self._bows[route]] += 1
+            route = int(blame.argmax())
+            trial = self._jolted(route, tried[route], random)
+            tried[route] += 1
             trial, cost = self._descend(trial, 1, 8)
             if cost < self.cost + 15:
                 trial, cost = self._descend(trial, FIRM, 25)
@@ -120,15 +125,14 @@ class Search:
             x[np.flatnonzero(np.repeat(ends, 2))] += random.normal(size=4) * graph.sizes.space_width
         return np.where(self._free, x, self._x)
 
-    def _blame(self, sound: bool) -> Array:
-        """For each unknown, the trouble that it has a part in. Bent routes are the likeliest culprits."""
-        wishes, blame = self._wishes(self._x), np.zeros(len(self._x))
-        for wish in wishes.likes if sound else wishes.musts:
-            trouble = np.square(wish.value) * self._mendable(wish)
+    def trouble(self, looks: bool) -> Array:
+        """For each route, the worst fault that it has a part in: of `looks`, or else of soundness."""
+        wishes, worst = self._wishes(self._x), np.zeros(len(self._x))
+        for wish in wishes.likes if looks else wishes.musts:
+            squares = np.square(wish.value) * self._mendable(wish)
             rows, columns = np.nonzero(wish.slope)
-            np.maximum.at(blame, wish.unknowns[rows, columns], trouble[rows])
-        weighted: Array = blame * (1 + np.abs(self._x) * self._free / 3)
-        return weighted
+            np.maximum.at(worst, wish.unknowns[rows, columns], squares[rows])
+        return worst[self._bows]
 
     def _mendable(self, wish: Varying) -> Array:
         return np.asarray((self._free[wish.unknowns] & (wish.slope != 0)).any(1))
@@ -144,6 +148,8 @@ class Search:
         graph, aims = self._draft.graph, self._draft.aims
         curves = Curves(graph, x)
         wishes = Wishlist(likes=aims.likeness(graph, curves.places))
+        if aims.bends is not None:
+            wishes.likes.append((curves.half_bend - np.radians(aims.bends) / 2) * HABIT)
         stubs = self._fans.stubs(curves, wishes)
         self._rows.fit(curves, stubs, Varying.numbers(x, self._bridges), wishes)
         self._contacts.keep_apart(curves, Varying.points(x, self._berths), aims, wishes)

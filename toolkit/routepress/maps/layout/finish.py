@@ -13,13 +13,17 @@ from routepress.maps.layout.contacts import BERTH_REACH, Berth
 from routepress.maps.layout.draft import Draft, Search
 from routepress.maps.layout.graph import extent
 from routepress.maps.layout.leeway import rounded_size
+from routepress.maps.layout.patches import patch_up
 from routepress.maps.panels import panel_scale, place_panels
 from routepress.maps.shapes import Box
 
 NEARLY_STRAIGHT = 7
-STRAINED = 2.0
+NEARLY_STILL = 2.5
+STRAINED = 6.0
 """A shortfall above this shows, even where nothing collides."""
 GOOD_PANELS = 0.76
+WHOLE = 90
+"""A map of more places is mended in patches."""
 FAR = 1e5
 
 
@@ -46,51 +50,74 @@ class Effort(NamedTuple):
 
 def finish(draft: Draft, size: complex | None, effort: Effort, random: np.random.Generator) -> Outcome:
     """With no `size`, the board is cut to fit."""
-    search = Search(draft)
-    search.relax(gently=True)
-    search.jolt(effort.jolts, random, effort.polish)
-    draft = search.draft
-    best: Outcome | None = None
+    draft = _improved(draft, effort, random)
+    outcomes = []
     for _ in range(4):
-        draft, shortfall = _straightened(draft)
+        draft, shortfall = _tidied(draft)
         board = draft.board(size) if size else _cut_to_fit(draft)
-        flaws = Flaws(
-            len(route_faults(board)),
-            len(crossing_faults(board)),
-            len(room_faults(board)),
-            shortfall > STRAINED,
-        )
-        if best is None or flaws <= best.flaws:
-            best = Outcome(board, flaws)
-        roomier = _with_room(draft, board, size is not None)
-        if roomier is None or flaws.collisions > len(board.routes) / 10:
+        collisions, crossings = len(route_faults(board)), len(crossing_faults(board))
+        if collisions > len(board.routes) / 50:
+            # Names are slow to place, and will not save this draft.
+            outcomes.append(Outcome(board, Flaws(collisions, crossings, 0, True)))
             break
-        search = Search(roomier)
-        search.relax(gently=flaws.crowded > 0)
-        search.jolt(effort.jolts // 3, random)
-        draft = search.draft
-    assert best
-    return best
+        outcomes.append(
+            Outcome(
+                board,
+                Flaws(
+                    collisions,
+                    crossings,
+                    len(room_faults(board)),
+                    shortfall > STRAINED * max(1, draft.graph.places / 30),
+                ),
+            )
+        )
+        roomier = _with_room(draft, board, size is not None)
+        if roomier is None:
+            break
+        draft = _improved(roomier, Effort(effort.jolts // 3, 0), random)
+    return min(reversed(outcomes), key=lambda outcome: outcome.flaws)
 
 
-def _straightened(draft: Draft) -> tuple[Draft, float]:
-    """A bend too slight to look meant is taken out."""
-    slight = draft.free_bends & (np.abs(draft.bends) < NEARLY_STRAIGHT)
-    search = Search(
-        replace(draft, bends=np.where(slight, 0, draft.bends), free_bends=draft.free_bends & ~slight)
+def _improved(draft: Draft, effort: Effort, random: np.random.Generator) -> Draft:
+    search = Search(draft)
+    search.relax(gently=not draft.berths)
+    if draft.graph.places <= WHOLE:
+        search.jolt(effort.jolts, random, effort.polish)
+        return search.draft
+    for _ in range(1 if draft.berths else 2):
+        search = Search(patch_up(search, random))
+        search.relax()
+    return search.draft
+
+
+def _tidied(draft: Draft) -> tuple[Draft, float]:
+    """A bend too slight to look meant is taken out, and on an amended board so is a change too slight to matter."""
+    aims = draft.aims
+    usual = np.zeros(len(draft.bends)) if aims.bends is None else aims.bends
+    usual = np.where(np.abs(draft.bends) < np.abs(draft.bends - usual), 0, usual)
+    slight = draft.free_bends & (np.abs(draft.bends - usual) < NEARLY_STRAIGHT)
+    unmoved = draft.free_places & (np.abs(draft.points - aims.home) < NEARLY_STILL) & (aims.bends is not None)
+    tidy = replace(
+        draft,
+        points=np.where(unmoved, aims.home.round(1), draft.points),
+        bends=np.where(slight, usual, draft.bends),
+        free_places=draft.free_places & ~unmoved,
+        free_bends=draft.free_bends & ~slight,
     )
+    search = Search(tidy)
     search.relax()
-    return replace(search.draft, free_bends=draft.free_bends), search.shortfall
+    tidy = replace(search.draft, free_places=draft.free_places, free_bends=draft.free_bends)
+    shortfall, before = Search(tidy).shortfall, Search(draft).shortfall
+    return (tidy, shortfall) if shortfall < before + 2 else (draft, before)
 
 
 def _with_room(draft: Draft, board: Board, sized: bool) -> Draft | None:
     """The draft with room reserved for whatever lacks it, if anything does."""
     faults = room_faults(board)
     wanting = {name for fault in faults for name in fault.places}
-    movable = draft.graph.with_neighbours(draft.free_places)
     for name, label in board.labels.items():
         far = label.box.distance_to(board.points[name]) > board.sizes.place_room + BERTH_REACH + 3
-        if (far or label.size < board.sizes.label_size) and movable[draft.graph.number[name]]:
+        if (far or label.size < board.sizes.label_size) and draft.aims.bends is None:
             wanting.add(name)
     places = [draft.graph.number[name] for name in board.points if name in wanting]
     berthed = {berth.place for berth in draft.berths}

@@ -17,6 +17,7 @@ TURN = (np.radians(13), np.radians(33))
 """The turn from one space to the next that is graceful, and the most allowed. Doubles get less."""
 BEND = (np.radians(110), np.radians(245))
 """The same for a whole route. Only lengths at odds with one another call for more than a half circle."""
+SOFT_CURVE = 0.006
 OPEN_ANGLE = np.radians(62)
 
 
@@ -59,8 +60,12 @@ class Fans:
         apart = heading[following] - heading
         apart.value = self._was_apart + wrapped(apart.value - self._was_apart)
         # Adding nothing puts both sides of a gap over one list of unknowns, which keeps the sums narrow.
-        left = heading[following] * 0 + ((-curvature).clip(0) * sizes.poke + self._half_width)
-        right = (curvature.clip(0) * sizes.poke + self._half_width)[following] + heading * 0
+        left = heading[following] * 0 + (
+            (-curvature).softly_above(0, SOFT_CURVE) * sizes.poke + self._half_width
+        )
+        right = (curvature.softly_above(0, SOFT_CURVE) * sizes.poke + self._half_width)[
+            following
+        ] + heading * 0
         parting = curvature[following] - curvature
         both = np.tile(np.arange(len(following)), 2)
         own, other = stack([left, right]), stack([right, left]) + CLEARANCE
@@ -74,8 +79,9 @@ class Fans:
         wishes.likes.append(
             (np.minimum(OPEN_ANGLE, 5.6 / self._graph.degree[self._place]) - apart).excess() * 5
         )
-        stubs = need[np.arange(len(following))].or_greater(need[len(following) + self._previous])
-        stubs = (stubs * ~self._lone).clip(sizes.place_room + CLEARANCE)
+        one, another = need[np.arange(len(following))], need[len(following) + self._previous]
+        greater = (one - another).softly_above(0, 2) + (one * 0 + another)
+        stubs = (greater * ~self._lone).softly_above(sizes.place_room + CLEARANCE, 1.5)
         wishes.likes.append((stubs - sizes.fan_radius).excess() * 0.22)
         return stubs
 
@@ -105,7 +111,7 @@ class Rows:
         graph, sizes, every = self._graph, self._graph.sizes, np.arange(self._graph.routes)
         edges = [stubs[every], curves.length - stubs[every + graph.routes]]
         marks = stack(edges + (self._bridges(curves, spots, wishes) if len(self.over) else []))
-        tightness = abs(curves.curvature)
+        tightness = curves.curvature.softly_abs(SOFT_CURVE)
         pitch = (1 - tightness * graph.inside_lane).clip(0.5).inverse() * sizes.pitch
         spare = marks[self._high] - marks[self._low] - pitch[self._route] * self._count + sizes.space_gap
         joints = self._count - 1 + 2 * END_SHARE

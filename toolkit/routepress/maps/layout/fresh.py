@@ -1,6 +1,7 @@
 """Drafts of a whole board, from geography or from the routes alone."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
@@ -11,6 +12,7 @@ from routepress.maps.layout.graph import Graph, extent
 from routepress.maps.layout.sketch import sketch
 from routepress.maps.layout.untangle import crossings, untangle
 from routepress.maps.layout.varying import Array
+from routepress.maps.shapes import Box
 
 HOME_PULL = 0.02
 PIN_PULL = 1.5
@@ -36,7 +38,8 @@ def fresh_drafts(
         if not solid.all():
             start = untangle(graph, sketch(graph, start, aims, solid), ~pinned, random)
         points = np.where(pinned, pins, sketch(graph, start, aims, every_route))
-        yield Draft(graph, aims, points, np.nan_to_num(bends), ~pinned, np.isnan(bends))
+        gathered = aims if sheet.size else replace(aims, gather=_core(points))
+        yield Draft(graph, gathered, points, np.nan_to_num(bends), ~pinned, np.isnan(bends))
 
 
 def _starts(
@@ -60,6 +63,12 @@ def _starts(
             if graph.routes
             else home
         )
+
+
+def _core(points: Array) -> Box:
+    """The box round all but the few outermost places."""
+    (left, top), (right, bottom) = np.percentile(np.column_stack((points.real, points.imag)), (4, 96), axis=0)
+    return Box(left, top, right - left, bottom - top)
 
 
 def natural_size(draft: Draft) -> complex:

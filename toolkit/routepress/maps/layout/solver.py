@@ -18,10 +18,11 @@ from routepress.maps.layout.leeway import Leeway
 from routepress.maps.layout.varying import Array
 from routepress.maps.network import Map
 
-SUITS = (0.72, 1.12)
+SUITS = (0.72, 1.2)
 """An inherited size is tried for a new map whose own would be within these shares of it, both ways."""
 NUDGE = 3
 """Pins within this many spaces of where their places would go anyway only amend that layout."""
+PATIENCE = 2
 BUDGET = 300
 """Shared among the places, this is how many times a layout may start again."""
 
@@ -31,12 +32,15 @@ def solve(network: Map, leeway: Leeway) -> Board:
 
 
 def _best(outcomes: Iterable[Outcome]) -> Outcome:
+    """Stops at a flawless board, or once a usable one has not been bettered for a while."""
     seen = []
     for outcome in outcomes:
         seen.append(outcome)
-        if not any(outcome.flaws):
+        best = min(range(len(seen)), key=lambda index: seen[index].flaws)
+        flaws, since = seen[best].flaws, len(seen) - 1 - best
+        if not any(flaws) or (since >= PATIENCE and not flaws.collisions and not flaws.crowded):
             break
-    return min(seen, key=lambda outcome: outcome.flaws)
+    return seen[best]
 
 
 class _Job:
@@ -51,7 +55,7 @@ class _Job:
         self._set_bends = np.where([leeway.may_bend(route) for route in network.routes], np.nan, self._bends)
         self._size = complex(*network.board) if network.board else None
         self._may_resize = leeway.size or not self._size
-        self._starts = int(np.clip(BUDGET // graph.places, 2, 8))
+        self._starts = int(np.clip(BUDGET // graph.places, 1, 8))
         self._effort = Effort(
             jolts=int(np.clip(1500 // graph.places, 6, 24)), polish=min(600 // graph.places, 12)
         )

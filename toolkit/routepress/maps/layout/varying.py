@@ -98,9 +98,13 @@ class Varying:
         clipped = np.clip(self.value, low, high)
         return self.chain(clipped, clipped == self.value)
 
-    def or_greater(self, other: "Varying") -> "Varying":
-        rows = np.arange(len(self.value))
-        return stack([self, other])[np.where(self.value >= other.value, rows, rows + len(rows))]
+    def softly_abs(self, width: float) -> "Varying":
+        """With the corner rounded off over about `width`, since descent catches on corners."""
+        size = np.hypot(self.value, width)
+        return self.chain(size - width / 2, self.value / size)
+
+    def softly_above(self, floor: float, width: float) -> "Varying":
+        return ((self - floor).softly_abs(width) + self + floor) * 0.5
 
     def excess(self) -> "Varying":
         """Only the entries above zero."""
