@@ -1,19 +1,29 @@
 """A board's geometry as the page's map reads it, for the families that play on one."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 
 from routepress.games.board import board_of
 from routepress.games.ruleset import MapRuleset
 from routepress.mapart.terrain import terrain, terrain_svg
 from routepress.maps.geometry import Board, RouteShape
-from routepress.maps.network import Ends, Route
-from routepress.maps.rows import Space
-from routepress.maps.shapes import Arc, Point
+from routepress.maps.network import Route
+from routepress.maps.shapes import Arc, Point, Space
+from routepress.press.colors import mix
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.theme import Theme
 from routepress.reading.located import Data
 from routepress.table.description import Description
+
+_NIGHT = {
+    "land": "#272e37",
+    "water": "#10283a",
+    "shore": "#2f536b",
+    "ripple": "#143044",
+    "park": "#26402f",
+    "town": "#2d353f",
+}
 
 SpaceColors = Callable[[Route, int], Sequence[str]]
 """The colour of each space on one of a route's tracks."""
@@ -23,20 +33,20 @@ def describe_map(ruleset: MapRuleset, theme: Theme, colors_of: SpaceColors, rule
     """A family's own `rules`, with the board and the tickets."""
     board = board_of(ruleset)
     tickets = [
-        {**_named(ticket.name, ticket.ends), "points": ticket.points}
+        {"name": ticket.name, "ends": ticket.ends, "points": ticket.points}
         | ({"transit": ticket.transit, "transit_points": ticket.transit_points} if ticket.transit else {})
-        for ticket in ruleset.tickets
+        for ticket in sorted(ruleset.tickets, key=lambda ticket: ticket.ends)
     ]
     return Description(
-        rules
-        | {"board": _board(board, colors_of), "tickets": sorted(tickets, key=lambda each: each["ends"])},
+        rules | {"board": _board(board, colors_of), "tickets": tickets},
         _cover(ruleset, board, theme, colors_of),
-        {"scenery": terrain_svg(ruleset, theme)},
+        {"scenery": terrain_svg(ruleset, theme), "scenery-dark": terrain_svg(ruleset, _at_night(theme))},
     )
 
 
-def _named(name: str, ends: Ends) -> Data:
-    return {"name": name, "ends": ends}
+def _at_night(theme: Theme) -> Theme:
+    dimmed = {role: mix(color, _NIGHT["land"], 0.85) for role, color in theme.colors.items()}
+    return replace(theme, colors=dimmed | _NIGHT)
 
 
 def _spot(point: Point) -> list[float]:
@@ -79,7 +89,7 @@ def _route(shape: RouteShape, colors_of: SpaceColors) -> Data:
         }
         for track, spaces in enumerate(shape.tracks)
     ]
-    return {**_named(route.name, route.ends), "length": route.length, "tracks": tracks}
+    return {"name": route.name, "ends": route.ends, "length": route.length, "tracks": tracks}
 
 
 def _line(arc: Arc, spaces: Sequence[Space]) -> Iterable[Point]:

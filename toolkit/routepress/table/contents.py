@@ -1,4 +1,4 @@
-"""Every file of the page, by its address. The server hands them out, and a site is all of them written down."""
+"""Every file of the page, by its address. The server hands them out, and a site writes them down."""
 
 import json
 import os

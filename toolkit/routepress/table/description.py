@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, cast
 
 from routepress.games import family_module
 from routepress.games.ruleset import Ruleset
-from routepress.press.colors import BLACK, WHITE, channels
+from routepress.press.colors import BLACK, WHITE, channels, darker, legible_on
 from routepress.press.drawing import Color, Picture
 from routepress.press.pixels import INCH, to_images
 from routepress.press.symbols import SYMBOL_PATHS
@@ -21,7 +21,7 @@ _COVER_PIXELS = 480
 
 
 class Description(NamedTuple):
-    """`rules` goes to the family's page.js, and `svgs` lie beside it by name. `cover` is for the game list."""
+    """`rules` goes to the family's page.js, and `svgs` lie beside it by name. `cover` is for the list."""
 
     rules: Data
     cover: Picture
@@ -39,10 +39,7 @@ def ruleset_files(ruleset: Ruleset) -> dict[str, bytes]:
     rules, cover, svgs = cast(Describer, family_module(ruleset.family, "web.description")).describe(
         ruleset, theme
     )
-    colors = {
-        name: {"fill": theme.color(name), "ink": _ink_on(theme.color(name)), "symbol": path}
-        for name, path in SYMBOL_PATHS.items()
-    }
+    colors = {name: _with_ink(theme.color(name)) | {"symbol": path} for name, path in SYMBOL_PATHS.items()}
     return {
         RULES_FILE: json.dumps(rules | {"colors": colors}, separators=(",", ":")).encode(),
         COVER_FILE: picture_bytes(cover, _COVER_PIXELS, "JPEG"),
@@ -57,7 +54,15 @@ def picture_bytes(picture: Picture, longest_side: int, kind: str) -> bytes:
     return saved.getvalue()
 
 
-def _ink_on(ground: Color) -> Color:
-    """Black or white, by WCAG's luminance: one of them always has the 4.5 to 1 that small text needs."""
-    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(ground))
-    return BLACK if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.179 else WHITE
+def _with_ink(fill: Color) -> Data:
+    """Small white text needs a contrast of 4.5 to 1, so its ground may be a shade darker than in print."""
+    ink = legible_on(fill, dark=BLACK)
+    while ink == WHITE and 1.05 / (_luminance(fill) + 0.05) < 4.5:
+        fill = darker(fill, 0.02)
+    return {"fill": fill, "ink": ink}
+
+
+def _luminance(color: Color) -> float:
+    """As WCAG defines it."""
+    red, green, blue = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels(color))
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -8,7 +8,7 @@ import segno
 
 from routepress.table.hosting import LOOPBACK, address_of
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
+EVERY_ADDRESS = ("0.0.0.0", "::", "")
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "tailscale", "wg")
 
 

@@ -12,12 +12,12 @@ export function iconButton(name, label, onclick, more = {}) {
   );
 }
 
-export function topBar(title, { back = "#/", backLabel = "All games", note, action } = {}) {
+export function topBar(title, { back = "#/", backLabel = "All games", action } = {}) {
   return h(
     "header.top-bar",
     null,
     h("a.icon-button", { href: back, "aria-label": backLabel }, icon("back")),
-    h("h1", { tabindex: -1 }, title, note && h("small", null, note)),
+    h("h1", { tabindex: -1 }, title),
     action,
   );
 }

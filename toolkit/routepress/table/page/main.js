@@ -32,6 +32,15 @@ async function screenAt(address, signal) {
   return Object.hasOwn(SCREENS, name) ? SCREENS[name](signal, ...details) : homeScreen();
 }
 
+/** A saved game may name what its ruleset no longer has, which no view expects. */
+const guarded = (view) => () => {
+  try {
+    return view();
+  } catch (error) {
+    return troubleScreen(error).view();
+  }
+};
+
 let visit = new AbortController();
 
 async function navigate() {
@@ -44,12 +53,7 @@ async function navigate() {
   if (signal.aborted) return;
   if (typeof screen === "string") return location.replace(screen);
   document.title = `${screen.title} · routepress`;
-  try {
-    show(screen.view);
-  } catch (error) {
-    visit.abort();
-    show(troubleScreen(error).view);
-  }
+  show(guarded(screen.view));
   document.querySelector("h1").focus();
 }
 

@@ -1,7 +1,5 @@
 // Games kept on this device. Each has a key of its own, so that one bad entry or a second tab spoils no other.
 
-import { alertPlayer } from "./notices.js";
-
 const FORMAT = 1;
 const PREFIX = "routepress.";
 const GAME = `${PREFIX}game.`;
@@ -22,7 +20,6 @@ function store(key, value) {
     localStorage.setItem(key, JSON.stringify(value));
     unsaved.delete(key);
   } catch {
-    if (!unsaved.size) alertPlayer("This browser is not saving the game. Download it to keep it.");
     unsaved.set(key, value);
   }
 }
@@ -84,6 +81,8 @@ export function allSaves() {
     .sort((a, b) => (b.started ?? "").localeCompare(a.started ?? ""));
 }
 
+export const isUnsaved = (id) => unsaved.has(GAME + id);
+
 export function deleteSave(id) {
   if (storedKeys().includes(GAME + id)) localStorage.removeItem(GAME + id);
   unsaved.delete(GAME + id);
@@ -91,7 +90,7 @@ export function deleteSave(id) {
 
 /** Calls back when another tab changes the game, until `signal` aborts. */
 export function watchSave(id, changed, signal) {
-  addEventListener("storage", (event) => event.key === GAME + id && changed(getSave(id)), { signal });
+  addEventListener("storage", (event) => event.key === GAME + id && changed(), { signal });
 }
 
 /** What a screen keeps besides games, such as a half-filled form. */

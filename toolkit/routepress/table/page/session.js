@@ -2,11 +2,14 @@
 // so that the page stays usable while Python starts or the connection is down.
 
 import { alertPlayer, announce } from "./notices.js";
-import { putSave } from "./saves.js";
+import { getSave, isUnsaved, putSave, recall, remember, watchSave } from "./saves.js";
 import { errorsIn, score } from "./scorer.js";
 import { plainly } from "./words.js";
 
 const RETRY_MS = 1500;
+const UNDOS_KEPT = 50;
+
+const entered = ({ game, notes }) => JSON.stringify([game, notes]);
 
 function stepAfter(previous, edit) {
   const { game, notes } = structuredClone({ game: previous.game, notes: previous.notes });
@@ -23,8 +26,15 @@ function newErrors(before, after) {
   );
 }
 
+/** Of two players who clash, the scorer blames the one listed later. That should be the one who tapped. */
+function withLast(game, seat) {
+  return { ...game, players: [...game.players.toSpliced(seat, 1), game.players[seat]] };
+}
+
 export class Session {
   #steps;
+  /** What Undo goes back to from an earlier visit, each `{game, notes, says, seat}`. */
+  #earlier;
   #save;
   #changed;
   #signal;
@@ -37,6 +47,12 @@ export class Session {
     this.#changed = changed;
     this.#signal = signal;
     this.#steps = [{ game: save.game, notes: save.notes }];
+    const history = recall("undo");
+    this.#earlier = history?.leadsTo === save.id + entered(save) ? history.states : [];
+    addEventListener("visibilitychange", () => this.#keepHistory(), { signal });
+    addEventListener("pagehide", () => this.#keepHistory(), { signal });
+    signal.addEventListener("abort", () => this.#keepHistory());
+    watchSave(save.id, () => this.#isCurrent(), signal);
     this.#judge();
   }
 
@@ -61,8 +77,12 @@ export class Session {
     return !this.#steps.at(-1).answer;
   }
 
+  get unsaved() {
+    return isUnsaved(this.#save.id);
+  }
+
   get canUndo() {
-    return this.#steps.length > 1;
+    return this.#steps.length > 1 || this.#earlier.length > 0;
   }
 
   select(seat) {
@@ -83,13 +103,32 @@ export class Session {
 
   undo() {
     if (!this.canUndo) return;
-    const { edit } = this.#steps.pop();
-    announce(edit.says ? `Undone: ${edit.says}` : "Undone");
-    this.select(edit.seat);
+    const { says, seat, game, notes } = this.#steps.pop().edit ?? this.#earlier.pop();
+    if (!this.#steps.length) this.#steps.push({ game, notes });
+    announce(says ? `Undone: ${says}` : "Undone");
+    this.select(seat);
+    this.#judge();
+  }
+
+  #keepHistory() {
+    const recent = this.#steps.slice(1).map(({ edit: { says, seat } }, index) => {
+      const { game, notes } = this.#steps[index];
+      return { game, notes, says, seat };
+    });
+    const states = [...this.#earlier, ...recent].slice(-UNDOS_KEPT);
+    if (states.length) remember("undo", { leadsTo: this.#save.id + entered(this), states });
+  }
+
+  /** If another tab has changed the game, the screen opens it afresh and this session never writes again. */
+  #isCurrent() {
+    if (!this.#signal.aborted && entered(getSave(this.#save.id)) !== entered(this.#save)) {
+      dispatchEvent(new HashChangeEvent("hashchange"));
+    }
+    return !this.#signal.aborted;
   }
 
   #keep() {
-    if (this.#signal.aborted) return;
+    if (!this.#isCurrent()) return;
     const { game, notes, answer } = this.#steps.at(-1);
     const outcome = answer?.players && {
       totals: answer.players.map((player) => player.total),
@@ -106,23 +145,29 @@ export class Session {
       const step = this.#steps.find((each) => !each.answer);
       const answer = await score(step.game).catch(() => null);
       this.offline = !answer;
-      if (answer) this.#settle(step, answer);
+      if (answer) await this.#settle(step, answer);
       this.#keep();
       if (!answer) await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
     this.#judging = false;
   }
 
-  #settle(step, answer) {
+  async #settle(step, answer) {
     const index = this.#steps.indexOf(step);
     const strict = index > 0 && !step.edit.lenient;
-    const [reason] = strict ? newErrors(this.#steps[index - 1].answer, answer) : [];
+    const before = strict && this.#steps[index - 1].answer;
+    const [reason] = strict ? newErrors(before, answer) : [];
     if (!reason) {
       step.answer = answer;
       return;
     }
+    const [told = reason] = await score(withLast(step.game, step.edit.seat)).then(
+      (again) => newErrors(before, again),
+      () => [],
+    );
+    if (this.#steps[index] !== step) return; // undone meanwhile
     const [, ...later] = this.#steps.splice(index);
     for (const { edit } of later) this.#steps.push(stepAfter(this.#steps.at(-1), edit));
-    alertPlayer(plainly(reason));
+    alertPlayer(plainly(told));
   }
 }

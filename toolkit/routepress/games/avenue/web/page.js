@@ -1,7 +1,7 @@
 // Avenue on the scoring page. A player has `rounds`, or `roads` with a count for each farm, or only counts.
 
 import { h, redraw } from "../../../table/page/dom.js";
-import { sentence } from "../../../table/page/words.js";
+import { counted, sentence } from "../../../table/page/words.js";
 import { picture } from "./art.js";
 import { callerScreen } from "./caller.js";
 import { farmsView } from "./farms.js";
@@ -43,8 +43,8 @@ export function newPlayer(rules, mode, { farms }) {
   };
 }
 
-export function status({ rules }, { stats }) {
-  return `${stats.boxes.length - stats.zeros} of ${rules.rounds}`;
+export function status({ stats }) {
+  return counted(stats.boxes.filter(Boolean).length, "farm");
 }
 
 export function tabs({ game, player }) {
@@ -94,7 +94,7 @@ export function evidence(table) {
       gridView(rules, drawingOf(rules, player), { lit: chosen?.cells }),
     ),
     chosen && [
-      h("div.proofs", { role: "group", "aria-label": "Show on the sheet" }, proofs.map(button)),
+      h("div.proofs.narrow", { role: "group", "aria-label": "Show on the sheet" }, proofs.map(button)),
       h("p.caption", { role: "status" }, chosen.cells.length ? chosen.says : "No road is drawn in its cell."),
     ],
   );

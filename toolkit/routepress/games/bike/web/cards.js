@@ -3,12 +3,10 @@
 import { addButton, counter, iconButton, section, verdictMark } from "../../../table/page/controls.js";
 import { menu } from "../../../table/page/dialogs.js";
 import { h } from "../../../table/page/dom.js";
-import { named, outcomeOf, pickTicket, setHeld, ticketStrip } from "../../../table/page/map/lists.js";
+import { isName, named, outcomeOf, pickTicket, setHeld, ticketStrip } from "../../../table/page/map/lists.js";
 import { between, counted } from "../../../table/page/words.js";
 
 const PILES = { scored: "scored", hand: "in hand" };
-
-const isName = (card) => typeof card === "string";
 
 /** Moves a card to a pile, or with no pile takes it away. */
 function put(table, card, pile) {

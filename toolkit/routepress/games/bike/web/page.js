@@ -23,8 +23,7 @@ export function newGame(_rules, mode) {
 
 export const newPlayer = () => ({ scored: [], hand: [] });
 
-export const status = (_table, { stats }) =>
-  stats.points_needed ? `${stats.points_needed} to go` : "has won";
+export const status = ({ stats }) => (stats.points_needed ? `${stats.points_needed} to go` : "has won");
 
 const completeRoutes = ({ rules, game }) =>
   rules.board.routes.filter((route) => game.complete.includes(route.name));

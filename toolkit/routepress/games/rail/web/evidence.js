@@ -27,15 +27,15 @@ function ticketProofs({ rules }, outcome) {
 
 function proofsOf(table) {
   const { details, stats, tickets } = table.standing;
-  const way = details.longest_path ?? [];
+  const way = details.longest_path;
   const longest = way.length > 0 && {
     label: `Longest path, ${stats.longest_path}`,
     mark: icon("path"),
     ends: [way[0], way.at(-1)],
     way,
   };
-  const borrowed = (details.borrowed ?? []).map(({ from, to, owner }) => ({
-    label: `${between([from, to])}, borrowed from ${owner}`,
+  const borrowed = details.borrowed.map(({ from, to }) => ({
+    label: `Borrowed ${between([from, to])}`,
     mark: icon("station"),
     ends: [from, to],
     way: [from, to],
@@ -48,7 +48,7 @@ export function evidence(table) {
   const { rules, game, seat, player, standing } = table;
   if (!namesRoutes(player)) return null;
   const { board } = rules;
-  const lent = (standing.details.borrowed ?? []).map(({ from, to, owner }) => ({
+  const lent = standing.details.borrowed.map(({ from, to, owner }) => ({
     route: routeBetween(board, [from, to]),
     seat: game.players.findIndex(({ name }) => name === owner),
   }));

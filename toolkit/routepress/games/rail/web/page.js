@@ -42,7 +42,7 @@ export function rename(game, notes, names) {
   notes.tracks = (notes.tracks ?? []).flatMap((tap) => renamed([tap.by]).map((by) => ({ ...tap, by })));
 }
 
-export function status(_table, { stats }) {
+export function status({ stats }) {
   return stats.pieces_left == null ? "" : `${stats.pieces_left} left`;
 }
 

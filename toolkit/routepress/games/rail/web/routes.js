@@ -34,7 +34,7 @@ export function holdersOf({ game, notes }, route) {
 export function claimMark(table, route, { seat, track }, px) {
   const { rules } = table;
   const color = table.colorOf(seat);
-  const width = Math.max(rules.board.space_width * 0.95, 4 * px);
+  const width = Math.max(rules.board.space_width * 0.95, 4.5 * px);
   return h(
     "g",
     { key: `${route.name} ${seat}`, "data-held": route.name },
@@ -74,12 +74,12 @@ export function mapView(table) {
 export function listView(table) {
   const { rules, game, player } = table;
   const option = (route) => {
-    const colors = route.tracks.map((track) => track.spaces[0].color);
+    const colors = route.tracks.map((track) => track.spaces[0].color.replace("gray", "grey"));
     const holders = holdersOf(table, route).map(({ seat }) => seat);
     const held = holders.length ? ` · ${holders.map((seat) => game.players[seat].name).join(" and ")}` : "";
     const row = checkRow({
       label: between(route.ends),
-      note: `${counted(route.length, rules.piece)}, ${colors.join(" or ")}${held}`,
+      note: `${counted(route.length, rules.piece)}, ${colors.join(" and ")}${held}`,
       checked: holds(player, route),
       set: (checked) => claim(table, route, checked),
       tail: holders.map((seat) => swatch(rules, table.colorOf(seat))),

@@ -74,7 +74,7 @@ function transitMenu(table, place) {
   const { rules, game, player } = table;
   const action = (type) => {
     const built = game.transit[indexOf(game.transit, { place, type })];
-    const icon = vehicleBadge(rules, type);
+    const icon = h("span", { "aria-hidden": true }, vehicleBadge(rules, type));
     if (built)
       return {
         icon,
@@ -150,12 +150,12 @@ function transitRow(table, station, index) {
       station.place,
       h("small", null, `Built by ${station.by}${first === station ? "" : ", the second here"}`),
     ),
-    iconButton("more", `Options for the ${title}`, options),
+    iconButton("more", `Options for the ${station.type} station in ${station.place}`, options),
   );
 }
 
 function ownRow(table, place) {
-  const borrowed = table.standing?.details.borrowed?.find(({ station }) => station === place);
+  const borrowed = table.standing?.details.borrowed.find(({ station }) => station === place);
   const note = borrowed
     ? `Borrows ${between([borrowed.from, borrowed.to])} from ${borrowed.owner}`
     : "Borrows no route";

@@ -10,7 +10,7 @@ import {
 } from "../../../table/page/controls.js";
 import { sheet } from "../../../table/page/dialogs.js";
 import { h } from "../../../table/page/dom.js";
-import { named, outcomeOf, pickTicket, setHeld, ticketStrip } from "../../../table/page/map/lists.js";
+import { isName, named, outcomeOf, pickTicket, setHeld, ticketStrip } from "../../../table/page/map/lists.js";
 import { between, sentence, signed } from "../../../table/page/words.js";
 import { vehicleBadge } from "./stations.js";
 
@@ -20,7 +20,6 @@ const LENIENT = { lenient: true };
 const entriesOf = ({ tickets }) =>
   Array.isArray(tickets) ? tickets : [...tickets.completed, ...tickets.failed];
 const tracesTickets = (player) => Array.isArray(player.routes) && Array.isArray(player.tickets);
-const isName = (entry) => typeof entry === "string";
 
 function faceValues(rules, { points, transit, transit_points }) {
   return h(

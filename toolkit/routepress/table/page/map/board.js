@@ -75,7 +75,12 @@ class BoardMap {
       h(
         "div.map-stage",
         { "aria-hidden": true },
-        h("img.scenery", { src: `${rules.folder}/scenery.svg`, alt: "", style }),
+        h(
+          "picture",
+          { style },
+          h("source", { srcset: `${rules.folder}/scenery-dark.svg`, media: "(prefers-color-scheme: dark)" }),
+          h("img", { src: `${rules.folder}/scenery.svg`, alt: "" }),
+        ),
         h("div.empty-routes", null, sheet(emptyRoutes(rules))),
         Object.values(this.#layers),
       ),
@@ -101,16 +106,16 @@ class BoardMap {
 
   #paint() {
     const px = 1 / this.viewport.scale;
-    const { under, over, stressed } = this.#drawing;
+    const { under, over, stressed, framed } = this.#drawing;
     const r = Math.max(this.board.place_radius, 3.5 * px);
     const dot = ({ name, at: [cx, cy] }) =>
       h("circle.place", { cx, cy, r, "stroke-width": r * 0.4, "data-place": name });
     this.frame.classList.toggle("far", this.viewport.scale < SYMBOLS_FROM);
     patch(this.#layers.under, [h("g", null, under?.(px))]);
     patch(this.#layers.over, [h("g", null, this.board.places.map(dot)), h("g", null, over?.(px))]);
-    const labelled = JSON.stringify([px, this.labelArea(), stressed]);
+    const labelled = JSON.stringify([px, this.labelArea(), stressed, framed]);
     if (labelled !== this.#labelled)
-      patch(this.#layers.names, labels(this.board, px, this.labelArea(), stressed));
+      patch(this.#layers.names, labels(this.board, px, this.labelArea(), { stressed, only: framed }));
     this.#labelled = labelled;
   }
 }
@@ -139,7 +144,8 @@ class LiveMap extends BoardMap {
 
 class StillMap extends BoardMap {
   constructor(rules) {
-    super(rules, { class: "still", role: "img" });
+    const { width, height } = rules.board.area;
+    super(rules, { class: "still", role: "img", style: { "aspect-ratio": `${width} / ${height}` } });
   }
 
   draw(drawing) {

@@ -32,8 +32,8 @@ function spots(place, size, gap) {
   }));
 }
 
-/** Each name goes where it hides least, inside `area`. One with no room is left out, the `stressed` last. */
-export function labels(board, px, area, stressed = []) {
+/** Each name, or `only` some, where it hides least inside `area`. Unless `stressed`, one with no room is left out. */
+export function labels(board, px, area, { stressed = [], only }) {
   const size = Math.max(SIZE_PX * px, board.label_size * 1.2);
   const dot = Math.max(board.place_radius, 3.5 * px);
   const spaces = board.routes.flatMap((route) =>
@@ -44,7 +44,7 @@ export function labels(board, px, area, stressed = []) {
   );
   const soft = [...spaces, ...spaceOfStations];
   const taken = board.places.map((place) => square(place.at, dot * 1.6));
-  const shown = board.places.filter((place) => within(square(place.at, 0), area));
+  const shown = board.places.filter((place) => only?.includes(place.name) ?? true);
   shown.sort((a, b) => stressed.includes(b.name) - stressed.includes(a.name));
   return shown.map((place) => {
     const strong = stressed.includes(place.name);

@@ -8,6 +8,9 @@ import { between, matching } from "../words.js";
 
 export const named = (things, name) => things.find((thing) => thing.name === name);
 
+/** A game file gives a ticket by name, or in a tally by value. */
+export const isName = (entry) => typeof entry === "string";
+
 export const sameEnds = (ends, [a, b]) => ends.includes(a) && ends.includes(b);
 
 /** The scorer's word on a ticket, from a list of its results. */

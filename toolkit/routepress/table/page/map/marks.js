@@ -35,7 +35,7 @@ function drawingOf(board, proof, network, over) {
   };
   return {
     says: proof ? `${proof.label} on the map` : "The map",
-    framed: [...ends, ...(way.length ? way : network.flatMap(({ route }) => route.ends))],
+    framed: proof ? [...ends, ...way] : network.flatMap(({ route }) => route.ends),
     stressed: ends,
     under: (px) => [
       h(

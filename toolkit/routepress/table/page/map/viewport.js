@@ -83,7 +83,9 @@ export class Viewport {
       this.#pressedAt = null;
     };
     // The click that follows a touch would land on whatever sheet the tap has just opened.
-    frame.ontouchend = (event) => event.cancelable && event.preventDefault();
+    frame.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
     frame.addEventListener("wheel", (event) => this.#wheel(event), { passive: false });
     frame.onkeydown = (event) => this.#key(event);
   }

@@ -7,7 +7,7 @@ import { menu } from "../dialogs.js";
 import { h, redraw } from "../dom.js";
 import { icon } from "../icons.js";
 import { clearNotices } from "../notices.js";
-import { getSave, watchSave } from "../saves.js";
+import { getSave } from "../saves.js";
 import { errorsIn, scorerIsStarting } from "../scorer.js";
 import { Session } from "../session.js";
 import { download, share } from "../sharing.js";
@@ -39,17 +39,20 @@ function tableOf(session, rules, family, scratch) {
   };
 }
 
+function standingWords({ player, standing, family }) {
+  const figures = standing ? [counted(standing.total, "point"), family.status(standing)] : [];
+  return [player.name, ...figures].filter(Boolean).join(", ");
+}
+
 function playerChip(table, player, seat) {
   const standing = table.result?.players[seat];
-  const status = standing && table.family.status(table, standing, seat);
   const color = table.colorOf(seat);
-  const said = [player.name, standing && counted(standing.total, "point"), status].filter(Boolean).join(", ");
   return h(
     "button.player",
     {
       style: colorStyle(table.rules, color),
       "aria-pressed": seat === table.seat,
-      "aria-label": said,
+
       onclick: () => table.select(seat),
     },
     h("span.player-name", null, player.name),
@@ -58,18 +61,23 @@ function playerChip(table, player, seat) {
       null,
       swatch(table.rules, color),
       h("b.total", null, standing ? figure(standing.total) : "–"),
+      h("span.unseen", null, standing && " points "),
     ),
-    h("small", null, status),
+    h("small", null, standing && table.family.status(standing)),
   );
 }
 
 function banner(session) {
-  if (session.offline)
-    return h("p.banner", null, icon("warning"), "No connection to the scorer. Keep tapping: all is saved.");
-  if (session.waiting && scorerIsStarting())
+  if (session.waiting && !session.offline && scorerIsStarting()) {
     return h("p.banner.calm", null, h("span.spinner"), "Starting the scorer. You can tap already.");
+  }
   const [error] = session.answer ? errorsIn(session.answer) : [];
-  return error && h("p.banner", null, icon("warning"), plainly(error));
+  const warning = [
+    session.offline && "No connection to the scorer. Keep tapping: the totals will catch up.",
+    error && plainly(error),
+    session.unsaved && "This browser is not saving the game. Download it to keep it.",
+  ].find(Boolean);
+  return warning && h("p.banner", null, icon("warning"), warning);
 }
 
 function gameMenu(id, title) {
@@ -89,35 +97,54 @@ function gameMenu(id, title) {
 
 function onUndoKey(undo, signal) {
   const pressed = (event) => {
-    const typing = event.target.closest("input, dialog");
+    const typing = event.target.closest("input:not([type=checkbox]), dialog");
     if (event.key === "z" && (event.ctrlKey || event.metaKey) && !typing) undo();
   };
   addEventListener("keydown", pressed, { signal });
+}
+
+function dock(table, session, tabs) {
+  return h(
+    "footer.dock",
+    null,
+    h("div", { role: "status" }, banner(session), h("p.unseen", null, standingWords(table))),
+    h(
+      "div.players",
+      { role: "group", "aria-label": "Players" },
+      table.game.players.map((player, seat) => playerChip(table, player, seat)),
+    ),
+    h(
+      "nav.tabs",
+      { "aria-label": "Views" },
+      h("button", { "aria-disabled": !session.canUndo, onclick: () => session.undo() }, icon("undo"), "Undo"),
+      tabs,
+    ),
+  );
 }
 
 export async function playScreen(signal, id, firstTab) {
   const save = getSave(id);
   if (save.fault) throw new Trouble(save.fault);
   const { rules, family } = await loadRuleset(save.game.ruleset);
-  const session = new Session(save, redraw, signal);
   const scratch = {};
   let tabId = firstTab;
-  watchSave(
-    id,
-    (other) => {
-      const entered = ({ game, notes }) => JSON.stringify([game, notes]);
-      if (entered(other) !== entered(session)) dispatchEvent(new HashChangeEvent("hashchange"));
-    },
-    signal,
-  );
+  // The result opens on its winner, as soon as there is an answer to name one.
+  let awaitsWinner = tabId === RESULT.id;
+  const changed = () => {
+    const winner = awaitsWinner && !session.waiting && session.answer.winners?.[0];
+    awaitsWinner &&= session.waiting;
+    if (winner) session.select(session.answer.players.findIndex(({ name }) => name === winner));
+    else redraw();
+  };
+  const session = new Session(save, changed, signal);
   onUndoKey(() => session.undo(), signal);
 
-  const open = (tab, table) => {
+  const open = (tab) => {
     tabId = tab.id;
+    awaitsWinner = tab === RESULT;
     history.replaceState(null, "", `#/game/${id}/${tabId}`);
     clearNotices();
-    const winner = table.game.players.findIndex(({ name }) => name === table.result?.winners[0]);
-    session.select(tab === RESULT && winner >= 0 ? winner : session.seat);
+    changed();
   };
   const view = () => {
     const table = tableOf(session, rules, family, scratch);
@@ -126,44 +153,17 @@ export async function playScreen(signal, id, firstTab) {
     const tabButton = (tab) =>
       h(
         "button",
-        { "aria-current": tab === current && "page", onclick: () => open(tab, table) },
+        { "aria-current": tab === current ? "page" : null, onclick: () => open(tab) },
         icon(tab.icon),
         tab.label,
       );
+    const style = colorStyle(rules, table.colorOf(table.seat));
     return h(
       "div.screen.play",
       { "data-waiting": session.waiting },
       topBar(rules.title, { action: iconButton("more", "Game menu", () => gameMenu(id, rules.title)) }),
-      h(
-        "main",
-        {
-          key: current.id,
-          class: current.fills ? "fills" : "scrolls",
-          style: colorStyle(rules, table.colorOf(table.seat)),
-        },
-        current.view(table),
-      ),
-      h(
-        "footer.dock",
-        null,
-        h("div", { role: "status" }, banner(session)),
-        h(
-          "div.players",
-          { role: "group", "aria-label": "Players" },
-          table.game.players.map((player, seat) => playerChip(table, player, seat)),
-        ),
-        h(
-          "nav.tabs",
-          { "aria-label": "Views" },
-          h(
-            "button",
-            { "aria-disabled": !session.canUndo, onclick: () => session.undo() },
-            icon("undo"),
-            "Undo",
-          ),
-          tabs.map(tabButton),
-        ),
-      ),
+      h("main", { key: current.id, class: current.fills ? "fills" : "scrolls", style }, current.view(table)),
+      dock(table, session, tabs.map(tabButton)),
     );
   };
   return { title: rules.title, view };

@@ -8,8 +8,7 @@ import { figure, plainly, sentence, signed } from "../words.js";
 
 function verdict(table) {
   const { winners, verdict: why } = table.result;
-  const headline =
-    winners.length === 1 ? `${winners[0]} wins` : winners.length ? "A shared win" : "No winner yet";
+  const headline = winners.length ? new Intl.ListFormat("en-GB").format(winners) : "No winner yet";
   return h(
     "section.verdict",
     { class: winners.length === 0 && "open" },
