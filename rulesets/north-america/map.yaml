@@ -1,120 +1,120 @@
 # Latitudes and longitudes: GeoNames, CC BY 4.0. See ../SOURCES.md.
-board: {width: 790, height: 525}
+board: {width: 790, height: 525, label_size: 5.2}
 
 places:
-  - {name: Atlanta, lat: 33.7490, lon: -84.3880, x: 590.3, y: 368.4}
-  - {name: Boston, lat: 42.3584, lon: -71.0598, x: 752.1, y: 129}
-  - {name: Calgary, lat: 51.0501, lon: -114.0853, x: 185.1, y: 32.9}
-  - {name: Charleston, lat: 32.7763, lon: -79.9327, x: 665.9, y: 381.8}
-  - {name: Chicago, lat: 41.8500, lon: -87.6500, x: 518.3, y: 227.5}
-  - {name: Dallas, lat: 32.7831, lon: -96.8067, x: 389.8, y: 416.5}
-  - {name: Denver, lat: 39.7392, lon: -104.9847, x: 271.5, y: 266.5}
-  - {name: Duluth, lat: 46.7833, lon: -92.1066, x: 440.6, y: 154.9}
-  - {name: El Paso, lat: 31.7587, lon: -106.4869, x: 256.7, y: 431.5}
-  - {name: Helena, lat: 46.5927, lon: -112.0361, x: 249.9, y: 131.8}
-  - {name: Houston, lat: 29.7633, lon: -95.3633, x: 426.1, y: 446.9}
-  - {name: Kansas City, lat: 39.0997, lon: -94.5786, x: 410.5, y: 262.3, aliases: [KC]}
-  - {name: Las Vegas, lat: 36.1750, lon: -115.1372, x: 126.5, y: 302, aliases: [Vegas]}
-  - {name: Little Rock, lat: 34.7465, lon: -92.2896, x: 450.7, y: 365.5}
-  - {name: Los Angeles, lat: 34.0522, lon: -118.2437, x: 78.3, y: 360.4, aliases: [LA]}
-  - {name: Miami, lat: 25.7743, lon: -80.1937, x: 666.8, y: 499.7}
-  - {name: Montréal, lat: 45.5088, lon: -73.5878, x: 696.5, y: 80.9}
-  - {name: Nashville, lat: 36.1659, lon: -86.7844, x: 543.7, y: 339.2}
-  - {name: New Orleans, lat: 29.9547, lon: -90.0751, x: 494.4, y: 456.5, aliases: [NOLA]}
-  - {name: New York, lat: 40.7143, lon: -74.0060, x: 709.3, y: 187.5, aliases: [NYC, NY, New York City]}
-  - {name: Oklahoma City, lat: 35.4676, lon: -97.5164, x: 386.2, y: 342.3, aliases: [OKC]}
-  - {name: Omaha, lat: 41.2563, lon: -95.9404, x: 389.1, y: 209.5}
-  - {name: Phoenix, lat: 33.4484, lon: -112.0740, x: 172.2, y: 373.7}
-  - {name: Pittsburgh, lat: 40.4406, lon: -79.9959, x: 632.8, y: 225}
-  - {name: Portland, lat: 45.5234, lon: -122.6762, x: 37.9, y: 110.7}
-  - {name: Raleigh, lat: 35.7721, lon: -78.6386, x: 653.5, y: 307.4}
-  - {name: Saint Louis, lat: 38.6273, lon: -90.1979, x: 480.5, y: 299.7, aliases: [St. Louis]}
-  - {name: Salt Lake City, lat: 40.7608, lon: -111.8911, x: 185.4, y: 215.4, aliases: [SLC, Salt Lake]}
-  - {name: San Francisco, lat: 37.7749, lon: -122.4194, x: 37.1, y: 266.2, aliases: [SF, San Fran]}
-  - {name: Santa Fe, lat: 35.6870, lon: -105.9378, x: 274.6, y: 353.3}
-  - {name: Sault St. Marie, lat: 46.5168, lon: -84.3333, x: 542.9, y: 110.2, aliases: [Sault Ste. Marie, Sault Sainte Marie, Sault Saint Marie]}
-  - {name: Seattle, lat: 47.6062, lon: -122.3321, x: 73.8, y: 86.5}
-  - {name: Toronto, lat: 43.7064, lon: -79.3986, x: 625.4, y: 143}
-  - {name: Vancouver, lat: 49.2497, lon: -123.1193, x: 86.6, y: 45.8}
-  - {name: Washington, lat: 38.8951, lon: -77.0364, x: 703.4, y: 257.8, aliases: [Washington DC, DC]}
-  - {name: Winnipeg, lat: 49.8844, lon: -97.1470, x: 364.6, y: 48.4}
+  - {name: Atlanta, lat: 33.7490, lon: -84.3880, x: 587.3, y: 358}
+  - {name: Boston, lat: 42.3584, lon: -71.0598, x: 759.7, y: 133.1}
+  - {name: Calgary, lat: 51.0501, lon: -114.0853, x: 178.1, y: 28.3}
+  - {name: Charleston, lat: 32.7763, lon: -79.9327, x: 660.5, y: 378.4}
+  - {name: Chicago, lat: 41.8500, lon: -87.6500, x: 521.1, y: 214}
+  - {name: Dallas, lat: 32.7831, lon: -96.8067, x: 400.4, y: 406.4}
+  - {name: Denver, lat: 39.7392, lon: -104.9847, x: 274, y: 260.2}
+  - {name: Duluth, lat: 46.7833, lon: -92.1066, x: 445.7, y: 142.7}
+  - {name: El Paso, lat: 31.7587, lon: -106.4869, x: 269.9, y: 423.8}
+  - {name: Helena, lat: 46.5927, lon: -112.0361, x: 247.1, y: 128.4}
+  - {name: Houston, lat: 29.7633, lon: -95.3633, x: 420.8, y: 444.6}
+  - {name: Kansas City, lat: 39.0997, lon: -94.5786, x: 414, y: 250.7, aliases: [KC]}
+  - {name: Las Vegas, lat: 36.1750, lon: -115.1372, x: 132.2, y: 305.7, aliases: [Vegas]}
+  - {name: Little Rock, lat: 34.7465, lon: -92.2896, x: 457.6, y: 350}
+  - {name: Los Angeles, lat: 34.0522, lon: -118.2437, x: 88.9, y: 366.1, aliases: [LA]}
+  - {name: Miami, lat: 25.7743, lon: -80.1937, x: 655.9, y: 494.9}
+  - {name: Montréal, lat: 45.5088, lon: -73.5878, x: 710, y: 80.8}
+  - {name: Nashville, lat: 36.1659, lon: -86.7844, x: 546.1, y: 324}
+  - {name: New Orleans, lat: 29.9547, lon: -90.0751, x: 489.8, y: 446, aliases: [NOLA]}
+  - {name: New York, lat: 40.7143, lon: -74.0060, x: 713.9, y: 186.5, aliases: [NYC, NY, New York City]}
+  - {name: Oklahoma City, lat: 35.4676, lon: -97.5164, x: 391.1, y: 325, aliases: [OKC]}
+  - {name: Omaha, lat: 41.2563, lon: -95.9404, x: 393.2, y: 202}
+  - {name: Phoenix, lat: 33.4484, lon: -112.0740, x: 182.1, y: 369.9}
+  - {name: Pittsburgh, lat: 40.4406, lon: -79.9959, x: 637.5, y: 218}
+  - {name: Portland, lat: 45.5234, lon: -122.6762, x: 41.4, y: 123.9}
+  - {name: Raleigh, lat: 35.7721, lon: -78.6386, x: 656.9, y: 304.5}
+  - {name: Saint Louis, lat: 38.6273, lon: -90.1979, x: 485.6, y: 282.1, aliases: [St. Louis]}
+  - {name: Salt Lake City, lat: 40.7608, lon: -111.8911, x: 184.6, y: 216.4, aliases: [SLC, Salt Lake]}
+  - {name: San Francisco, lat: 37.7749, lon: -122.4194, x: 37.7, y: 279.6, aliases: [SF, San Fran]}
+  - {name: Santa Fe, lat: 35.6870, lon: -105.9378, x: 284.7, y: 340.5}
+  - {name: Sault St. Marie, lat: 46.5168, lon: -84.3333, x: 550.6, y: 97.4, aliases: [Sault Ste. Marie, Sault Sainte Marie, Sault Saint Marie]}
+  - {name: Seattle, lat: 47.6062, lon: -122.3321, x: 66.8, y: 88.2}
+  - {name: Toronto, lat: 43.7064, lon: -79.3986, x: 632.2, y: 137.3}
+  - {name: Vancouver, lat: 49.2497, lon: -123.1193, x: 75.9, y: 45.9}
+  - {name: Washington, lat: 38.8951, lon: -77.0364, x: 702.1, y: 254.8, aliases: [Washington DC, DC]}
+  - {name: Winnipeg, lat: 49.8844, lon: -97.1470, x: 360.5, y: 45.4}
 
 routes:
-  - {from: Atlanta, to: Charleston, length: 2, colors: [gray], bend: -39}
-  - {from: Atlanta, to: Miami, length: 5, colors: [blue], bend: -32}
-  - {from: Atlanta, to: Nashville, length: 1, colors: [gray], bend: 15}
-  - {from: Atlanta, to: New Orleans, length: 4, colors: [orange, yellow], bend: -23}
-  - {from: Atlanta, to: Raleigh, length: 2, colors: [gray, gray], bend: -52}
-  - {from: Boston, to: Montréal, length: 2, colors: [gray, gray], bend: -21}
-  - {from: Boston, to: New York, length: 2, colors: [red, yellow], bend: 22}
-  - {from: Calgary, to: Helena, length: 4, colors: [gray]}
-  - {from: Calgary, to: Seattle, length: 4, colors: [gray], bend: 52}
-  - {from: Calgary, to: Vancouver, length: 3, colors: [gray], bend: -22}
-  - {from: Calgary, to: Winnipeg, length: 6, colors: [white], bend: 17}
-  - {from: Charleston, to: Miami, length: 4, colors: [purple], bend: 33}
-  - {from: Charleston, to: Raleigh, length: 2, colors: [gray], bend: -43}
-  - {from: Chicago, to: Duluth, length: 3, colors: [red], bend: -24}
-  - {from: Chicago, to: Omaha, length: 4, colors: [blue]}
+  - {from: Atlanta, to: Charleston, length: 2, colors: [gray], bend: -44}
+  - {from: Atlanta, to: Miami, length: 5, colors: [blue], bend: -36}
+  - {from: Atlanta, to: Nashville, length: 1, colors: [gray], bend: 23}
+  - {from: Atlanta, to: New Orleans, length: 4, colors: [orange, yellow], bend: -26}
+  - {from: Atlanta, to: Raleigh, length: 2, colors: [gray, gray], bend: -59}
+  - {from: Boston, to: Montréal, length: 2, colors: [gray, gray], bend: -22}
+  - {from: Boston, to: New York, length: 2, colors: [red, yellow], bend: 25}
+  - {from: Calgary, to: Helena, length: 4, colors: [gray], bend: -31}
+  - {from: Calgary, to: Seattle, length: 4, colors: [gray], bend: 43}
+  - {from: Calgary, to: Vancouver, length: 3, colors: [gray], bend: -12}
+  - {from: Calgary, to: Winnipeg, length: 6, colors: [white]}
+  - {from: Charleston, to: Miami, length: 4, colors: [purple], bend: 35}
+  - {from: Charleston, to: Raleigh, length: 2, colors: [gray], bend: -50}
+  - {from: Chicago, to: Duluth, length: 3, colors: [red], bend: -37}
+  - {from: Chicago, to: Omaha, length: 4, colors: [blue], bend: -5}
   - {from: Chicago, to: Pittsburgh, length: 3, colors: [black, orange]}
-  - {from: Chicago, to: Saint Louis, length: 2, colors: [green, white], bend: -17}
-  - {from: Chicago, to: Toronto, length: 4, colors: [white], bend: 23}
-  - {from: Dallas, to: El Paso, length: 4, colors: [red], bend: 33}
-  - {from: Dallas, to: Houston, length: 1, colors: [gray, gray], bend: 18}
-  - {from: Dallas, to: Little Rock, length: 2, colors: [gray], bend: -36}
-  - {from: Dallas, to: Oklahoma City, length: 2, colors: [gray, gray], bend: 12}
-  - {from: Denver, to: Helena, length: 4, colors: [green], bend: -8}
-  - {from: Denver, to: Kansas City, length: 4, colors: [black, orange], bend: 20}
-  - {from: Denver, to: Oklahoma City, length: 4, colors: [red]}
-  - {from: Denver, to: Omaha, length: 4, colors: [purple], bend: 66}
-  - {from: Denver, to: Phoenix, length: 5, colors: [white], bend: -68}
-  - {from: Denver, to: Salt Lake City, length: 3, colors: [red, yellow], bend: -11}
-  - {from: Denver, to: Santa Fe, length: 2, colors: [gray], bend: 62}
-  - {from: Duluth, to: Helena, length: 6, colors: [orange], bend: -52}
-  - {from: Duluth, to: Omaha, length: 2, colors: [gray, gray], bend: -29}
-  - {from: Duluth, to: Sault St. Marie, length: 3, colors: [gray], bend: 60}
-  - {from: Duluth, to: Toronto, length: 6, colors: [purple], bend: 22}
-  - {from: Duluth, to: Winnipeg, length: 4, colors: [black], bend: -31}
-  - {from: El Paso, to: Houston, length: 6, colors: [green], bend: -86}
-  - {from: El Paso, to: Los Angeles, length: 6, colors: [black], bend: 56}
-  - {from: El Paso, to: Oklahoma City, length: 5, colors: [yellow]}
+  - {from: Chicago, to: Saint Louis, length: 2, colors: [green, white], bend: -4}
+  - {from: Chicago, to: Toronto, length: 4, colors: [white], bend: 22}
+  - {from: Dallas, to: El Paso, length: 4, colors: [red], bend: 69}
+  - {from: Dallas, to: Houston, length: 1, colors: [gray, gray], bend: -22}
+  - {from: Dallas, to: Little Rock, length: 2, colors: [gray], bend: -16}
+  - {from: Dallas, to: Oklahoma City, length: 2, colors: [gray, gray], bend: -16}
+  - {from: Denver, to: Helena, length: 4, colors: [green], bend: -34}
+  - {from: Denver, to: Kansas City, length: 4, colors: [black, orange]}
+  - {from: Denver, to: Oklahoma City, length: 4, colors: [red], bend: -34}
+  - {from: Denver, to: Omaha, length: 4, colors: [purple], bend: 51}
+  - {from: Denver, to: Phoenix, length: 5, colors: [white], bend: -71}
+  - {from: Denver, to: Salt Lake City, length: 3, colors: [red, yellow], bend: -31}
+  - {from: Denver, to: Santa Fe, length: 2, colors: [gray], bend: 13}
+  - {from: Duluth, to: Helena, length: 6, colors: [orange], bend: -28}
+  - {from: Duluth, to: Omaha, length: 2, colors: [gray, gray], bend: -39}
+  - {from: Duluth, to: Sault St. Marie, length: 3, colors: [gray], bend: 58}
+  - {from: Duluth, to: Toronto, length: 6, colors: [purple], bend: 29}
+  - {from: Duluth, to: Winnipeg, length: 4, colors: [black], bend: -28}
+  - {from: El Paso, to: Houston, length: 6, colors: [green], bend: -118}
+  - {from: El Paso, to: Los Angeles, length: 6, colors: [black], bend: 48}
+  - {from: El Paso, to: Oklahoma City, length: 5, colors: [yellow], bend: -34}
   - {from: El Paso, to: Phoenix, length: 3, colors: [gray]}
-  - {from: El Paso, to: Santa Fe, length: 2, colors: [gray], bend: 20}
-  - {from: Helena, to: Omaha, length: 5, colors: [red], bend: 35}
-  - {from: Helena, to: Salt Lake City, length: 3, colors: [purple]}
-  - {from: Helena, to: Seattle, length: 6, colors: [yellow], bend: 55}
-  - {from: Helena, to: Winnipeg, length: 4, colors: [blue], bend: 22}
-  - {from: Houston, to: New Orleans, length: 2, colors: [gray], bend: -8}
-  - {from: Kansas City, to: Oklahoma City, length: 2, colors: [gray, gray], bend: -32}
-  - {from: Kansas City, to: Omaha, length: 1, colors: [gray, gray]}
-  - {from: Kansas City, to: Saint Louis, length: 2, colors: [blue, purple], bend: 26}
-  - {from: Las Vegas, to: Los Angeles, length: 2, colors: [gray], bend: -35}
-  - {from: Las Vegas, to: Salt Lake City, length: 3, colors: [orange], bend: -33}
-  - {from: Little Rock, to: Nashville, length: 3, colors: [white], bend: -19}
-  - {from: Little Rock, to: New Orleans, length: 3, colors: [green]}
-  - {from: Little Rock, to: Oklahoma City, length: 2, colors: [gray], bend: -15}
-  - {from: Little Rock, to: Saint Louis, length: 2, colors: [gray]}
-  - {from: Los Angeles, to: Phoenix, length: 3, colors: [gray], bend: 11}
-  - {from: Los Angeles, to: San Francisco, length: 3, colors: [purple, yellow], bend: 27}
-  - {from: Miami, to: New Orleans, length: 6, colors: [red], bend: 36}
-  - {from: Montréal, to: New York, length: 3, colors: [blue], bend: -15}
-  - {from: Montréal, to: Sault St. Marie, length: 5, colors: [black], bend: -49}
+  - {from: El Paso, to: Santa Fe, length: 2, colors: [gray], bend: 59}
+  - {from: Helena, to: Omaha, length: 5, colors: [red], bend: 18}
+  - {from: Helena, to: Salt Lake City, length: 3, colors: [purple], bend: -19}
+  - {from: Helena, to: Seattle, length: 6, colors: [yellow], bend: 48}
+  - {from: Helena, to: Winnipeg, length: 4, colors: [blue]}
+  - {from: Houston, to: New Orleans, length: 2, colors: [gray], bend: 9}
+  - {from: Kansas City, to: Oklahoma City, length: 2, colors: [gray, gray], bend: 12}
+  - {from: Kansas City, to: Omaha, length: 1, colors: [gray, gray], bend: 14}
+  - {from: Kansas City, to: Saint Louis, length: 2, colors: [blue, purple], bend: -27}
+  - {from: Las Vegas, to: Los Angeles, length: 2, colors: [gray], bend: -34}
+  - {from: Las Vegas, to: Salt Lake City, length: 3, colors: [orange], bend: -21}
+  - {from: Little Rock, to: Nashville, length: 3, colors: [white], bend: -29}
+  - {from: Little Rock, to: New Orleans, length: 3, colors: [green], bend: -9}
+  - {from: Little Rock, to: Oklahoma City, length: 2, colors: [gray], bend: -22}
+  - {from: Little Rock, to: Saint Louis, length: 2, colors: [gray], bend: 10}
+  - {from: Los Angeles, to: Phoenix, length: 3, colors: [gray], bend: 27}
+  - {from: Los Angeles, to: San Francisco, length: 3, colors: [purple, yellow], bend: 19}
+  - {from: Miami, to: New Orleans, length: 6, colors: [red], bend: 44}
+  - {from: Montréal, to: New York, length: 3, colors: [blue], bend: -18}
+  - {from: Montréal, to: Sault St. Marie, length: 5, colors: [black], bend: -38}
   - {from: Montréal, to: Toronto, length: 3, colors: [gray]}
-  - {from: Nashville, to: Pittsburgh, length: 4, colors: [yellow], bend: -21}
-  - {from: Nashville, to: Raleigh, length: 3, colors: [black], bend: -14}
-  - {from: Nashville, to: Saint Louis, length: 2, colors: [gray]}
-  - {from: New York, to: Pittsburgh, length: 2, colors: [green, white], bend: -36}
-  - {from: New York, to: Washington, length: 2, colors: [black, orange]}
-  - {from: Oklahoma City, to: Santa Fe, length: 3, colors: [blue], bend: -9}
+  - {from: Nashville, to: Pittsburgh, length: 4, colors: [yellow], bend: -32}
+  - {from: Nashville, to: Raleigh, length: 3, colors: [black], bend: -22}
+  - {from: Nashville, to: Saint Louis, length: 2, colors: [gray], bend: 9}
+  - {from: New York, to: Pittsburgh, length: 2, colors: [green, white], bend: -45}
+  - {from: New York, to: Washington, length: 2, colors: [black, orange], bend: 22}
+  - {from: Oklahoma City, to: Santa Fe, length: 3, colors: [blue], bend: 35}
   - {from: Phoenix, to: Santa Fe, length: 3, colors: [gray]}
-  - {from: Pittsburgh, to: Raleigh, length: 2, colors: [gray], bend: -23}
-  - {from: Pittsburgh, to: Saint Louis, length: 5, colors: [green], bend: 25}
+  - {from: Pittsburgh, to: Raleigh, length: 2, colors: [gray], bend: -22}
+  - {from: Pittsburgh, to: Saint Louis, length: 5, colors: [green], bend: 30}
   - {from: Pittsburgh, to: Toronto, length: 2, colors: [gray], bend: -18}
-  - {from: Pittsburgh, to: Washington, length: 2, colors: [gray], bend: -31}
-  - {from: Portland, to: Salt Lake City, length: 6, colors: [blue], bend: 20}
-  - {from: Portland, to: San Francisco, length: 5, colors: [green, purple]}
-  - {from: Portland, to: Seattle, length: 1, colors: [gray, gray], bend: 10}
-  - {from: Raleigh, to: Washington, length: 2, colors: [gray, gray], bend: -21}
-  - {from: Salt Lake City, to: San Francisco, length: 5, colors: [orange, white]}
-  - {from: Sault St. Marie, to: Toronto, length: 2, colors: [gray], bend: 46}
-  - {from: Sault St. Marie, to: Winnipeg, length: 6, colors: [gray], bend: -43}
-  - {from: Seattle, to: Vancouver, length: 1, colors: [gray, gray], bend: -8}
+  - {from: Pittsburgh, to: Washington, length: 2, colors: [gray]}
+  - {from: Portland, to: Salt Lake City, length: 6, colors: [blue], bend: 68}
+  - {from: Portland, to: San Francisco, length: 5, colors: [green, purple], bend: -10}
+  - {from: Portland, to: Seattle, length: 1, colors: [gray, gray], bend: 18}
+  - {from: Raleigh, to: Washington, length: 2, colors: [gray, gray], bend: -10}
+  - {from: Salt Lake City, to: San Francisco, length: 5, colors: [orange, white], bend: -16}
+  - {from: Sault St. Marie, to: Toronto, length: 2, colors: [gray], bend: 43}
+  - {from: Sault St. Marie, to: Winnipeg, length: 6, colors: [gray], bend: -34}
+  - {from: Seattle, to: Vancouver, length: 1, colors: [gray, gray], bend: -14}

@@ -8,6 +8,7 @@ from routepress.maps.geometry import Board, RouteShape
 from routepress.maps.network import Place, Route
 from routepress.maps.rows import END_SHARE
 from routepress.maps.shapes import Disc, Neighbourhood, Shape, Space, gap_between
+from routepress.reading.located import blame
 
 TOUCHING = 0.1
 LOOSEST = 0.5
@@ -35,9 +36,11 @@ class _Thing(NamedTuple):
 
 
 def check_board(board: Board, problems: Problems) -> None:
-    """Warns of every fault."""
+    """Warns of every fault, at a line of the user's own where one has a part in it."""
+    places = {place.name: place.at for place in board.map.places}
     for fault in (*route_faults(board), *crossing_faults(board), *room_faults(board)):
-        problems.warn(fault.code, fault.message, fault.at)
+        at = blame(fault.at, *(route.at for route in fault.routes), *(places[name] for name in fault.places))
+        problems.warn(fault.code, fault.message, at)
 
 
 def route_faults(board: Board) -> list[Fault]:

@@ -113,7 +113,10 @@ class Surroundings:
     def place_label(self, name: str) -> Label:
         point, widest = self._points[name], max(label_extent([name], self._sizes.label_size))
         options = _label_options(name, point, self._sizes)
-        return Label(*self._first_free(point, widest, options, Space.covering))
+        label = Label(*self._first_free(point, widest, options, Space.covering))
+        # Two names close together would read as one.
+        self._take(Space.covering(label.box.grown(label.size / 2)))
+        return label
 
     def _first_free(
         self,

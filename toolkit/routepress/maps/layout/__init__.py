@@ -1,5 +1,7 @@
 """Settles where places and routes lie. NumPy and SciPy load only if the map does not already say."""
 
+from dataclasses import replace
+
 from routepress.maps.collisions import crossing_faults, room_faults, route_faults
 from routepress.maps.geometry import Board
 from routepress.maps.layout.leeway import Leeway, as_written
@@ -13,7 +15,8 @@ def settle(network: Map, leeway: Leeway) -> Board:
         return written
     from routepress.maps.layout.solver import solve
 
-    return solve(network, leeway)
+    # A remembered board may hold an equal map from other lines.
+    return replace(solve(network, leeway), map=network)
 
 
 def _wants_mending(board: Board, leeway: Leeway) -> bool:

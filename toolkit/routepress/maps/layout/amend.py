@@ -1,29 +1,35 @@
-"""Drafts that mend a laid-out board, disturbing as little of it as they can."""
+"""A draft that mends a laid-out board, disturbing as little of it as it can."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
 
 from routepress.limits import BOARD_SIDE
-from routepress.maps.collisions import crossing_faults, room_faults, route_faults
+from routepress.maps.collisions import crossing_faults, route_faults
 from routepress.maps.layout.aims import Aims, Sheet
-from routepress.maps.layout.draft import Draft
+from routepress.maps.layout.draft import Draft, Search
 from routepress.maps.layout.geography import carry, project, scatter
 from routepress.maps.layout.graph import Graph
 from routepress.maps.layout.untangle import clearance, cut
 from routepress.maps.layout.varying import Array
 from routepress.maps.shapes import Arc, Box, Point
 
-STAY_PULL = 0.15
+STAY_PULL = 0.25
 NEW_PULL = 0.03
+ENOUGH = 10.0
+WORTH_A_JOLT = 150
+"""Shortfalls: below the first a ring will do, and above the second no jolt will make it do."""
 CROSSING_COST = 300
+GRAZING_COST = 30
 DETOURS = (0, 20, -20, 40, -40, 60, -60, 90, -90, 120, -120, 160, -160, 200, -200)
 
 
-def amended_drafts(draft: Draft, sheet: Sheet, random: np.random.Generator) -> Iterator[Draft]:
-    """Each frees a wider ring round the trouble. In `draft`, new places are NaN and the masks are the most allowed."""
+def amended_draft(draft: Draft, sheet: Sheet, random: np.random.Generator) -> Draft:
+    """Frees ever wider rings round the trouble, until one is enough.
+
+    In `draft`, new places are NaN, and the masks are the most that may be freed.
+    """
     graph, new = draft.graph, np.isnan(draft.points)
     projected = project(graph)
     guess = (
@@ -34,26 +40,40 @@ def amended_drafts(draft: Draft, sheet: Sheet, random: np.random.Generator) -> I
     home = np.where(new & located, guess, points)
     aims = Aims(home, np.where(new, NEW_PULL, STAY_PULL), located, sheet.walls, draft.bends)
     draft = _with_detours(replace(draft, aims=aims, points=points))
-    places, routes = _trouble(draft, sheet)
+    size = sheet.size or complex(BOARD_SIDE, BOARD_SIDE)
+    places, routes = _trouble(draft, size)
     rings = [(new, routes | new[graph.a] | new[graph.b])]
-    for _ in range(3):
+    for _ in range(2):
         places = places | new
         rings.append((places, places[graph.a] | places[graph.b]))
         places = graph.with_neighbours(places)
     rings.append((np.ones(graph.places, bool), np.ones(graph.routes, bool)))
-    freed = 0
+    tried: list[tuple[int, float, Draft]] = []
     for places, routes in rings:
         ring = replace(draft, free_places=draft.free_places & places, free_bends=draft.free_bends & routes)
-        if (count := ring.free_places.sum() + ring.free_bends.sum()) > freed or not freed:
-            freed = count
-            yield ring
+        if tried and _freedom(ring) == _freedom(tried[-1][2]):
+            continue
+        search = Search(ring)
+        search.relax(gently=True)
+        if ENOUGH < search.shortfall < WORTH_A_JOLT:
+            search.jolt(2, random)
+        faults = len(route_faults(search.draft.board(size)))
+        if not faults and search.shortfall < ENOUGH:
+            return search.draft
+        tried.append((faults, search.shortfall, search.draft))
+    # A wider ring must earn its disturbance.
+    return min(enumerate(tried), key=lambda ring: (ring[1][0], ring[1][1] * 1.3 ** ring[0]))[1][2]
 
 
-def _trouble(draft: Draft, sheet: Sheet) -> tuple[Array, Array]:
+def _freedom(draft: Draft) -> int:
+    return int(draft.free_places.sum() + draft.free_bends.sum())
+
+
+def _trouble(draft: Draft, size: complex) -> tuple[Array, Array]:
     """Masks of the places and the routes that have a part in a fault."""
     graph = draft.graph
-    board = draft.board(sheet.size or complex(BOARD_SIDE, BOARD_SIDE))
-    faults = [*route_faults(board), *crossing_faults(board)] or room_faults(board)
+    board = draft.board(size)
+    faults = [*route_faults(board), *crossing_faults(board)]
     places, routes = (
         {name for f in faults for name in f.places},
         {route for f in faults for route in f.routes},
@@ -98,26 +118,30 @@ def _with_new_places(draft: Draft, guess: Array, walls: Box | None, random: np.r
 
 
 def _with_detours(draft: Draft) -> Draft:
-    """A straight route that crosses others goes round them, if it is long enough to."""
-    graph, bends = draft.graph, draft.bends.copy()
+    """A straight route that crosses or grazes others goes round as many as it is long enough to."""
+    graph, bends, sizes = draft.graph, draft.bends.copy(), draft.graph.sizes
     a, b, owner = _polylines(graph, draft.points, bends)
     for route in np.flatnonzero(draft.free_bends & (bends == 0) & ~graph.overpass):
         others = (owner != route) & ~graph.overpass[owner]
+        costs = []
         for bend in DETOURS:
-            line = _polyline(*draft.points[graph.ends[route]], bend)
-            if np.abs(np.diff(line)).sum() > 1.25 * graph.span[route]:
+            line = _polyline(*draft.points[graph.ends[route]], bend, pieces=6)
+            crossed = cut(line[:-1, None], line[1:, None], a[others], b[others]).sum()
+            room = clearance(line[1:-1, None], a[others], b[others]).min(initial=np.inf)
+            trouble = crossed * CROSSING_COST + max(sizes.space_width / 2 - room, 0) * GRAZING_COST
+            excess = np.abs(np.diff(line)).sum() - graph.span[route]
+            if not (bend or trouble) or (bend and excess > graph.span[route] / 4):
                 break
-            if not cut(line[:-1, None], line[1:, None], a[others], b[others]).any():
-                bends[route] = bend
-                if bend:
-                    a, b, owner = _polylines(graph, draft.points, bends)
-                break
+            costs.append((trouble + abs(excess), bend))
+        if costs:
+            bends[route] = min(costs)[1]
+            a, b, owner = _polylines(graph, draft.points, bends)
     return replace(draft, bends=bends)
 
 
-def _polyline(start: complex, end: complex, bend: float) -> Array:
+def _polyline(start: complex, end: complex, bend: float, pieces: int = 1) -> Array:
     arc = Arc(Point(start.real, start.imag), Point(end.real, end.imag), bend)
-    between = arc.points(arc.length / (1 + abs(bend) // 15))[1:-1]
+    between = arc.points(arc.length / (pieces + abs(bend) // 15))[1:-1]
     return np.array([start, *(complex(*point) for point in between), end])
 
 

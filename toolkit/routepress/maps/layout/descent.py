@@ -15,7 +15,7 @@ from routepress.maps.layout.varying import Array, Varying
 Wishes = Callable[[Array], Sequence[Varying]]
 Veto = Callable[[Array, Array], Array]
 
-SETTLED = 0.002
+SETTLED = 0.004
 """Descent stops when three steps running each gain less than this share."""
 
 

@@ -18,6 +18,8 @@ from routepress.maps.shapes import Arc, Box, Point
 
 FIRM = 3.5
 """How much more a millimetre of collision weighs than one of ugliness."""
+STAGES = ((0.4, 18), (1.2, 14), (FIRM, 36))
+"""Firmness, and the most steps to take at it."""
 HABIT = 7
 """The weight of keeping a bend as it was, in millimetres to the radian."""
 SOUND = 0.25
@@ -89,8 +91,9 @@ class Search:
         """Going `gently` at first lets a rough draft slide into place before it is held to the rules."""
         # A straight route that must bow has no reason to choose a side.
         self._x[self._bows] += 0.05 * (self._free & (self._x == 0))[self._bows]
-        for firmness in (0.4, 1.2, FIRM) if gently else (FIRM,):
-            self._x, self.cost = self._descend(self._x, firmness, 50)
+        patience = 2 if len(self._bows) > 200 else 1
+        for firmness, steps in STAGES if gently else STAGES[-1:]:
+            self._x, self.cost = self._descend(self._x, firmness, steps * patience)
 
     def jolt(self, times: int, random: np.random.Generator, polish: int = 0) -> None:
         """Up to `times` tries at mending, and `polish` more at looks once it is sound."""
@@ -109,7 +112,7 @@ class Search:
             tried[route] += 1
             trial, cost = self._descend(trial, 1, 8)
             if cost < self.cost + 15:
-                trial, cost = self._descend(trial, FIRM, 25)
+                trial, cost = self._descend(trial, FIRM, 18)
                 if cost < self.cost:
                     self._x, self.cost = trial, cost
 

@@ -22,6 +22,8 @@ NEARLY_STILL = 2.5
 STRAINED = 6.0
 """A shortfall above this shows, even where nothing collides."""
 GOOD_PANELS = 0.76
+HOPELESS = 12
+"""No jolt mends a draft that falls this far short for each of its routes."""
 WHOLE = 90
 """A map of more places is mended in patches."""
 FAR = 1e5
@@ -52,7 +54,7 @@ def finish(draft: Draft, size: complex | None, effort: Effort, random: np.random
     """With no `size`, the board is cut to fit."""
     draft = _improved(draft, effort, random)
     outcomes = []
-    for _ in range(4):
+    for _ in range(4 if draft.graph.places <= WHOLE else 2):
         draft, shortfall = _tidied(draft)
         board = draft.board(size) if size else _cut_to_fit(draft)
         collisions, crossings = len(route_faults(board)), len(crossing_faults(board))
@@ -80,14 +82,13 @@ def finish(draft: Draft, size: complex | None, effort: Effort, random: np.random
 
 def _improved(draft: Draft, effort: Effort, random: np.random.Generator) -> Draft:
     search = Search(draft)
-    search.relax(gently=not draft.berths)
+    search.relax(gently=not draft.berths and draft.aims.bends is None)
+    if search.shortfall > HOPELESS * draft.graph.routes:
+        return search.draft
     if draft.graph.places <= WHOLE:
         search.jolt(effort.jolts, random, effort.polish)
         return search.draft
-    for _ in range(1 if draft.berths else 2):
-        search = Search(patch_up(search, random))
-        search.relax()
-    return search.draft
+    return patch_up(search, random)
 
 
 def _tidied(draft: Draft) -> tuple[Draft, float]:

@@ -1,14 +1,15 @@
 """Chooses which drafts to try, and keeps the first sound board or else the least flawed."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from routepress.limits import BOARD_SIDE
 from routepress.maps.geometry import Board
 from routepress.maps.layout.aims import Aims, Sheet
-from routepress.maps.layout.amend import amended_drafts
+from routepress.maps.layout.amend import amended_draft
 from routepress.maps.layout.draft import Draft
 from routepress.maps.layout.finish import Effort, Outcome, finish
 from routepress.maps.layout.fresh import fresh_drafts, natural_size
@@ -23,11 +24,13 @@ SUITS = (0.72, 1.2)
 NUDGE = 3
 """Pins within this many spaces of where their places would go anyway only amend that layout."""
 PATIENCE = 2
-BUDGET = 300
+BUDGET = 240
 """Shared among the places, this is how many times a layout may start again."""
 
 
+@lru_cache(maxsize=8)
 def solve(network: Map, leeway: Leeway) -> Board:
+    """Remembered by value, so that a preview does not solve again for a change to the rules."""
     return _best(_Job(network, leeway).outcomes()).board
 
 
@@ -48,6 +51,7 @@ class _Job:
 
     def __init__(self, network: Map, leeway: Leeway) -> None:
         self._graph = graph = Graph(network)
+        self._leeway = leeway
         self._random = np.random.default_rng(0)
         self._written = np.array([(place.x, place.y) for place in network.places], float) @ np.array([1, 1j])
         self._pins = np.where([name in leeway.places for name in graph.number], np.nan, self._written)
@@ -55,9 +59,9 @@ class _Job:
         self._set_bends = np.where([leeway.may_bend(route) for route in network.routes], np.nan, self._bends)
         self._size = complex(*network.board) if network.board else None
         self._may_resize = leeway.size or not self._size
-        self._starts = int(np.clip(BUDGET // graph.places, 1, 8))
+        self._starts = int(np.clip(BUDGET // graph.places, 1, 6))
         self._effort = Effort(
-            jolts=int(np.clip(1500 // graph.places, 6, 24)), polish=min(600 // graph.places, 12)
+            jolts=int(np.clip(800 // graph.places, 6, 12)), polish=min(400 // graph.places, 6)
         )
 
     def outcomes(self) -> Iterator[Outcome]:
@@ -65,47 +69,61 @@ class _Job:
         if written.mean() > 0.5:
             amended = _best(self._amended(self._written, np.nan_to_num(self._bends), self._size))
             yield amended
-            # A bridge or a tight spot is a lesser evil than a board that nobody would know again.
-            if pinned.all() or not (
-                amended.flaws.collisions or (amended.flaws.crossings and written.mean() < 0.8)
-            ):
+            # Unless much is new, a warning is a lesser evil than a board that nobody would know again.
+            wrecked = amended.flaws.collisions > max(6, self._graph.routes / 8)
+            if pinned.all() or not (wrecked or (written.mean() < 0.8 and any(amended.flaws[:2]))):
                 return
         elif pinned.any():
-            # Dragging one place in the preview should leave the rest of the picture as it was.
-            board = _best(self._fresh(np.full(len(pinned), np.nan + 0j))).board
-            points = np.array([complex(*point) for point in board.points.values()])
-            if np.abs(points - self._pins)[pinned].max() < NUDGE * self._graph.sizes.pitch:
-                size = complex(board.width, board.height)
-                yield from self._amended(np.where(pinned, self._pins, points), np.array(board.bends), size)
-        yield from self._fresh(self._pins)
+            yield from self._dragged()
+        yield from self._fresh()
+
+    def _dragged(self) -> Iterator[Outcome]:
+        """Dragging one place in the preview should leave the rest of the picture as it was."""
+        network, pinned = self._graph.map, ~np.isnan(self._pins)
+        unpinned = tuple(replace(place, x=None, y=None) for place in network.places)
+        board = solve(replace(network, places=unpinned), self._leeway)
+        points = np.array([complex(*point) for point in board.points.values()])
+        if np.abs(points - self._pins)[pinned].max() < NUDGE * self._graph.sizes.pitch:
+            size = complex(board.width, board.height)
+            amended = _best(self._amended(np.where(pinned, self._pins, points), np.array(board.bends), size))
+            yield amended._replace(flaws=amended.flaws._replace(strained=False))
 
     def _amended(self, points: Array, bends: Array, size: complex | None) -> Iterator[Outcome]:
         graph, loose = self._graph, np.isnan(self._pins)
         unaimed = Aims(points, np.zeros(graph.places), loose, None)
         start = Draft(graph, unaimed, points, bends, loose, np.isnan(self._set_bends))
-        effort = self._effort._replace(jolts=self._effort.jolts // 3, polish=0)
-        for draft in amended_drafts(start, Sheet.of(graph, size, True), self._random):
-            yield finish(draft, size, effort, self._random)
-        if size and self._may_resize:
-            *_, draft = amended_drafts(start, Sheet.of(graph, None, not loose.all()), self._random)
-            yield finish(draft, None, effort, self._random)
+        effort = Effort(jolts=3, polish=0)
+        draft = amended_draft(start, Sheet.of(graph, size, True), self._random)
+        yield (outcome := finish(draft, size, effort, self._random))
+        freed = replace(draft, free_places=start.free_places, free_bends=start.free_bends)
+        if outcome.flaws.crowded and loose.any():
+            yield (outcome := finish(freed, size, effort, self._random))
+        if size and self._may_resize and (outcome.flaws.collisions or outcome.flaws.crowded):
+            draft = amended_draft(start, Sheet.of(graph, None, not loose.all()), self._random)
+            freed = replace(draft, free_places=start.free_places, free_bends=start.free_bends)
+            yield finish(freed, None, effort, self._random)
 
-    def _fresh(self, pins: Array) -> Iterator[Outcome]:
-        size = self._size
+    def _fresh(self) -> Iterator[Outcome]:
+        graph, size, hints = self._graph, self._size, project(self._graph)
+        if np.isnan(hints).sum() > np.isnan(self._written).sum():
+            hints = self._written
         if self._may_resize:
-            natural = natural_size(next(self._drafts(pins, None)))
+            natural = natural_size(next(self._drafts(hints, None)))
             shares = (natural.real / size.real, natural.imag / size.imag) if size else (0,)
             if all(SUITS[0] < share < SUITS[1] for share in shares):
-                yield finish(next(self._drafts(pins, size)), size, self._effort, self._random)
+                yield finish(next(self._drafts(hints, size)), size, self._effort, self._random)
             size = None
             if max(natural.real, natural.imag) > 0.95 * BOARD_SIDE:
                 size = complex(*np.minimum(np.ceil([1.5 * natural.real, 1.5 * natural.imag]), BOARD_SIDE))
-        for draft in islice(self._drafts(pins, size), self._starts):
-            yield finish(draft, size, self._effort, self._random)
+        drafts, collided = self._drafts(hints, size), 0
+        for start in range(self._starts):
+            if collided == start == 3:
+                # The coordinates must be at odds with the routes, so go by the routes alone.
+                drafts = self._drafts(np.full(graph.places, np.nan + 0j), size)
+            outcome = finish(next(drafts), size, self._effort, self._random)
+            collided += outcome.flaws.collisions > 2
+            yield outcome
 
-    def _drafts(self, pins: Array, size: complex | None) -> Iterator[Draft]:
-        graph, hints = self._graph, project(self._graph)
-        if np.isnan(hints).sum() > np.isnan(self._written).sum():
-            hints = self._written
-        sheet = Sheet.of(graph, size, not np.isnan(pins).all())
-        return fresh_drafts(graph, hints, pins, self._set_bends, sheet, np.random.default_rng(0))
+    def _drafts(self, hints: Array, size: complex | None) -> Iterator[Draft]:
+        sheet = Sheet.of(self._graph, size, not np.isnan(self._pins).all())
+        return fresh_drafts(self._graph, hints, self._pins, self._set_bends, sheet, np.random.default_rng(0))
