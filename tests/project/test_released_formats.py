@@ -1,0 +1,29 @@
+"""Files of format 1, which every later release must open. They are never edited."""
+
+import pytest
+from games_in_words import ROOT, totals
+from pypdf import PdfReader
+
+import routepress
+
+RELEASED = ROOT / "tests" / "project" / "released"
+
+
+@pytest.mark.parametrize(
+    ("game", "expected"),
+    [("europe", [38, 28]), ("seattle", [41, 65]), ("sacramento", [7, 4, 2]), ("avenue", [43, 62, 59])],
+)
+def test_a_saved_game_and_its_ruleset_score_as_they_did(game, expected):
+    assert totals(routepress.score(RELEASED / f"{game}.game.yaml")) == expected
+
+
+def test_a_saved_variant_still_applies_to_its_bundled_parent():
+    ruleset = routepress.load(RELEASED / "variant.ruleset.yaml")
+    assert (len(ruleset.map.places), len(ruleset.map.routes), len(ruleset.tickets)) == (37, 80, 31)
+
+
+def test_a_saved_printer_file_still_sets_the_paper(tmp_path):
+    (cards,) = routepress.print_kit("avenue", tmp_path, only="cards", printer=RELEASED / "printer.yaml")
+    page = PdfReader(cards.path).pages[0]
+    assert sorted(map(round, page.mediabox[2:])) == [612, 792]
+    assert "short edge" in page.extract_text()
