@@ -98,3 +98,14 @@ def test_a_new_sheet_follows_its_seed(run, tmp_path):
     ]
     assert (len(sheets[0][0]), len(sheets[0])) == (8, 5)
     assert sheets[0] == sheets[1] != sheets[2]
+
+
+@pytest.mark.parametrize("base", ["north-america", "sacramento"])
+def test_lengths_and_colours_are_proposed_for_routes_that_lack_them(run, write, tmp_path, base):
+    places = write("places.csv", "name,lat,lon\nA,50,0\nB,50,1\nC,51,1\nD,50.5,3\n")
+    routes = write("routes.csv", "from,to\nA,B\nB,C\nC,A\nC,D\nD,B\n")
+    made = run("new", "ruleset", tmp_path, "--extends", base, "--places", places, "--routes", routes)
+    assert made.exit_code == 0, made.stderr
+    lengths = {route.name: route.length for route in routepress.load(tmp_path).map.routes}
+    assert list(lengths) == ["A - B", "B - C", "C - A", "C - D", "D - B"]
+    assert lengths["A - B"] < lengths["C - D"]

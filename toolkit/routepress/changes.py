@@ -8,6 +8,7 @@ from routepress.games.schema import family_schema
 from routepress.loader import load_ruleset
 from routepress.maps.network import pair_name
 from routepress.phrases import counted, listed, quoted
+from routepress.reading.forms import schema_of
 from routepress.reading.located import Data
 
 _ABOUT_THE_FILE = ("format", "name", "summary", "credit", "accept_warnings")
@@ -35,7 +36,12 @@ def changes_between(before: Ruleset, after: Ruleset) -> list[Change]:
 
 
 def variant_changes(ruleset: Ruleset) -> list[Change]:
-    """Against the game that it starts from. A ruleset with a board of its own is a game, not a variant."""
+    base = variant_base(ruleset)
+    return changes_between(base, ruleset) if base else []
+
+
+def variant_base(ruleset: Ruleset) -> Ruleset | None:
+    """The game that it starts from. A ruleset with a board of its own is a game, not a variant."""
     ancestors = []
     parents = ruleset.source.parents
     while parents:
@@ -43,8 +49,7 @@ def variant_changes(ruleset: Ruleset) -> list[Change]:
         # Where variants are combined, the table knows the game that they share, not the first of them.
         combined = len(ruleset.source.parents) > 1
         parents = ancestors[-1].source.parents if combined else ()
-    base = next((other for other in reversed(ancestors) if _same_board(other, ruleset)), None)
-    return changes_between(base, ruleset) if base else []
+    return next((other for other in reversed(ancestors) if _same_board(other, ruleset)), None)
 
 
 def _same_board(a: Ruleset, b: Ruleset) -> bool:
@@ -65,8 +70,7 @@ def _differences(old: Any, new: Any, schema: Data, label: str, numbered: bool = 
                 return
         old, new = old or {}, new or {}
         for key in old | new:
-            part = schema.get("properties", {}).get(key) or schema.get("additionalProperties")
-            part = part if isinstance(part, dict) else {}
+            part = schema_of(key, schema)
             free = key not in schema.get("properties", {})
             if numbered or (free and "x-label" not in part):
                 name = f"{label}, {key.replace('_', ' ')}"

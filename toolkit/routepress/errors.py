@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import asdict, dataclass
 from typing import Any, Literal, NamedTuple
 
+from routepress import limits
+
 Severity = Literal["error", "warning"]
 
 
@@ -17,9 +19,12 @@ class Location(NamedTuple):
     def __str__(self) -> str:
         return ":".join(str(part) for part in self if part is not None)
 
-    def aside(self) -> str:
-        """The line as an aside in a message about another spot."""
-        return f" (line {self.line})" if self.line else ""
+    def aside(self, seen_from: "Location | None" = None) -> str:
+        """The line as an aside in a message about another spot, which may be in another file."""
+        if not self.line:
+            return ""
+        elsewhere = seen_from is not None and seen_from.file != self.file
+        return f" ({self.file}, line {self.line})" if elsewhere else f" (line {self.line})"
 
 
 NOWHERE = Location()
@@ -66,9 +71,15 @@ class Problems:
 
     def __init__(self) -> None:
         self._found: dict[Problem, None] = {}
+        self._errors = 0
 
     def error(self, code: str, message: str, at: Location = NOWHERE) -> None:
-        self._found[Problem("error", code, message, *at)] = None
+        problem = Problem("error", code, message, *at)
+        self._errors += problem not in self._found
+        if self._errors > limits.ERRORS:
+            enough = f"stopped here, after {limits.ERRORS} errors. Mend those, and try again."
+            raise RoutepressError([*self, Problem("error", "too-many-errors", enough, *at)])
+        self._found[problem] = None
 
     def warn(self, code: str, message: str, at: Location = NOWHERE) -> None:
         self._found[Problem("warning", code, message, *at)] = None

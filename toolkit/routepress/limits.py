@@ -6,6 +6,8 @@ SCENERY_BYTES = 10_000_000
 NESTING = 30
 VALUES = 200_000
 """In one file, with every alias expanded."""
+ERRORS = 300
+"""Reading stops after so many, since each may search every name for the nearest."""
 EXTENDS_FILES = 20
 TABLE_ROWS = 20_000
 TABLE_COLUMNS = 100

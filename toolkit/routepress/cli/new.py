@@ -41,7 +41,7 @@ def game(ruleset: str, allow: tuple[Path, ...]) -> None:
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--extends", default="north-america", show_default=True, help="The ruleset to start from.")
 @click.option("--places", type=_TABLE, help="A CSV or xlsx table of name, lat and lon, for a new map.")
-@click.option("--routes", type=_TABLE, help="A table of its routes. Left out, routes are proposed.")
+@click.option("--routes", type=_TABLE, help="A table of its routes. Whatever it leaves out is proposed.")
 @click.option("--sheet", callback=_grid, metavar="COLUMNSxROWS", help="A new grid, for a game that has one.")
 @click.option(
     "--seed", type=int, default=0, show_default=True, help="Another seed gives other tickets or grapes."

@@ -1,6 +1,7 @@
 """Picks a deck's pairs of places: short and long, every place used, and no corridor overloaded."""
 
 from collections import Counter
+from heapq import nsmallest
 from itertools import pairwise
 from random import Random
 
@@ -91,7 +92,7 @@ class _Picker:
                 )
                 one_route = self._board.route_between(start, end) is not None
                 options.append(((stale, cost + 6 * one_route), (start, end)))
-        return sorted(options)[:_ENDS_TRIED]
+        return nsmallest(_ENDS_TRIED, options)
 
     def _legs(self, ends: Ends) -> list[Ends]:
         return [pair(*leg) for leg in pairwise(self._network.way(ends))]

@@ -10,7 +10,7 @@ import numpy as np
 from scipy.spatial import Delaunay
 
 from routepress.design.contract import Link
-from routepress.maps.network import Place, Route, pair
+from routepress.maps.network import Ends, Place, Route, pair
 from routepress.maps.paths import Network
 
 Spot = tuple[float, float]
@@ -25,32 +25,65 @@ _SAMPLED_PLACES = 60
 
 def propose_links(places: Sequence[Place], lengths: range, pitch: float) -> list[Link]:
     """`pitch` is the millimetres of one space, which sets the lengths between pinned places."""
+    spots, _ = _spots(places)
+    routes = _measured(places, _chosen(_neighbouring(spots), spots), lengths, pitch)
+    busiest = _busiest(routes, [place.name for place in places])
+    return [Link(route.ends, route.length, route in busiest) for route in routes]
+
+
+def propose_lengths(
+    places: Sequence[Place], pairs: Sequence[Ends], lengths: range, pitch: float
+) -> list[int]:
+    """For routes that the designer chose. Names alone say nothing of distance."""
+    if all(place.x is None and place.lat is None for place in places):
+        return [lengths[(len(lengths) - 1) // 2]] * len(pairs)
+    number = {place.name: index for index, place in enumerate(places)}
+    edges = [(number[a], number[b]) for a, b in pairs]
+    return [route.length for route in _measured(places, edges, lengths, pitch)]
+
+
+def _measured(places: Sequence[Place], edges: list[Edge], lengths: range, pitch: float) -> list[Route]:
     spots, pinned = _spots(places)
-    edges = _chosen(_neighbouring(spots), spots)
     distances = [math.dist(spots[a], spots[b]) for a, b in edges]
     usual = median(distances) or 1.0
     # The power draws a crowded centre and far outskirts towards lengths that a board can hold.
     middle = (lengths[0] + lengths[-1]) / 2 - 0.4
     spaces = [int(d / pitch - 0.6) if pinned else round(middle * (d / usual) ** 0.7) for d in distances]
-    routes = [
+    return [
         Route((places[a].name, places[b].name), min(max(count, lengths[0]), lengths[-1]))
         for (a, b), count in zip(edges, spaces, strict=True)
     ]
-    busiest = _busiest(routes, [place.name for place in places])
-    return [Link(route.ends, route.length, route in busiest) for route in routes]
 
 
 def _spots(places: Sequence[Place]) -> tuple[list[Spot], bool]:
     on_board = [(place.x, place.y) for place in places if place.x is not None and place.y is not None]
     if len(on_board) == len(places):
         return on_board, True
-    on_earth = [(place.lon, place.lat) for place in places if place.lon is not None and place.lat is not None]
-    if len(on_earth) == len(places):
-        squeeze, first = math.cos(math.radians(median(lat for _, lat in on_earth))), on_earth[0][0]
-        return [(((lon - first + 180) % 360 - 180) * squeeze, -lat) for lon, lat in on_earth], False
+    on_earth = {
+        index: (place.lon, place.lat)
+        for index, place in enumerate(places)
+        if place.lon is not None and place.lat is not None
+    }
+    if len(on_earth) >= 2:
+        squeeze = math.cos(math.radians(median(lat for _, lat in on_earth.values())))
+        first = next(iter(on_earth.values()))[0]
+        known = {n: (((lon - first + 180) % 360 - 180) * squeeze, -lat) for n, (lon, lat) in on_earth.items()}
+        return _with_outskirts(known, len(places)), False
     # Names alone: a sunflower's spiral spaces them evenly, and the stretch suits a table.
     turns = [(math.sqrt(n + 0.5), n * math.pi * (3 - math.sqrt(5))) for n in range(len(places))]
     return [(1.4 * radius * math.cos(angle), radius * math.sin(angle)) for radius, angle in turns], False
+
+
+def _with_outskirts(known: dict[int, Spot], count: int) -> list[Spot]:
+    """Places without coordinates stand in a ring round the others, whose geography then holds."""
+    middle = median(x for x, _ in known.values()), median(y for _, y in known.values())
+    radius = 1.2 * max(math.dist(middle, spot) for spot in known.values()) or 1.0
+    others = [index for index in range(count) if index not in known]
+    angles = {index: math.tau * (turn + 0.3) / len(others) for turn, index in enumerate(others)}
+    ring = {
+        n: (middle[0] + radius * math.cos(a), middle[1] + radius * math.sin(a)) for n, a in angles.items()
+    }
+    return [spot for _, spot in sorted((known | ring).items())]
 
 
 def _neighbouring(spots: list[Spot]) -> list[Edge]:

@@ -1,5 +1,7 @@
 """Everything that `validate` says of a ruleset that loads: its theme's faults, and a developer's warnings."""
 
+from itertools import combinations
+
 from routepress.design.contract import design_of
 from routepress.errors import Problem, Problems, RoutepressError
 from routepress.games.board import board_of
@@ -54,8 +56,13 @@ def _check_map(ruleset: Ruleset, problems: Problems) -> None:
 def _accepted(warning: Problem, ruleset: Ruleset) -> bool:
     """An entry is a code, or a code and then a name that the warning mentions."""
     code = fold_word(warning.code)
-    for entry in ruleset.data.get("accept_warnings", ()):
-        typed = fold_word(entry)
-        if typed.startswith(code) and typed.removeprefix(code) in fold_word(warning.message):
-            return True
-    return False
+    entries = (fold_word(entry) for entry in ruleset.data.get("accept_warnings", ()))
+    names = [entry.removeprefix(code) for entry in entries if entry.startswith(code)]
+    return any(not name or _mentions(warning.message, name) for name in names)
+
+
+def _mentions(message: str, folded_name: str) -> bool:
+    """In whole words, so that accepting Bath does not accept Bathgate."""
+    words = message.split()
+    runs = (words[start:end] for start, end in combinations(range(len(words) + 1), 2) if end - start <= 12)
+    return any(fold_word(" ".join(run)) == folded_name for run in runs)

@@ -9,6 +9,10 @@ from routepress.reading.shape import Shaper
 from routepress.reading.spelling import fold_word, nearest
 
 FORMAT = 1
+_TELLTALES = {
+    "ruleset": "a game file, not a ruleset. Score it with routepress score, or change ruleset to extends.",
+    "extends": "a ruleset, not a game file. To start a game of it, run routepress new game.",
+}
 
 
 def read_header(raw: Any, keys: Data, kind: str, file: str | None) -> Data:
@@ -33,8 +37,12 @@ def read_header(raw: Any, keys: Data, kind: str, file: str | None) -> Data:
 
 def missing_key(raw: Data, keys: tuple[str, ...], message: str) -> RoutepressError:
     """Blames a misspelling of one of the keys, if the file has one."""
+    written = {fold_word(str(typed)) for typed in raw}
+    for key, other in _TELLTALES.items():
+        if key in written and key not in keys:
+            return refusal("missing-key", f"this looks like {other}", where(raw))
     for typed in raw:
-        if meant := nearest(str(typed), keys, likeness=0.75):
+        if (meant := nearest(str(typed), keys, likeness=0.75)) and meant != fold_word(str(typed)):
             mend = f"no key is called {quoted(typed)}. Did you mean {quoted(meant)}?"
             return refusal("unknown-key", mend, where_key(raw, typed))
     return refusal("missing-key", message, where(raw))

@@ -8,7 +8,7 @@ from routepress.errors import Location, Problems
 from routepress.maps.names import PlaceNames
 from routepress.maps.network import pair, pair_name
 from routepress.phrases import listed
-from routepress.reading.located import Data, LocatedDict, LocatedList, each, where
+from routepress.reading.located import Data, LocatedDict, LocatedList, each, left_out, where
 from routepress.reading.merge import Merger
 from routepress.reading.spelling import fold_name
 
@@ -21,8 +21,8 @@ def inherit(inherited: Data, own: Data, schema: Data, problems: Problems) -> Loc
         aliases.setdefault(place["name"], []).extend(place.get("aliases", ()))
     for place in edits.get("change", ()):
         name = PlaceNames(aliases).get(place["name"])
-        if name and isinstance(place.get("aliases"), list):
-            aliases[name] += place["aliases"]
+        if name and (more := place.get("aliases")):
+            aliases[name] += more.get("add", ()) if isinstance(more, dict) else more
     names = PlaceNames(aliases)
     merged = Merger(partial(_identify, names), problems).mapping(inherited, own, schema)
     if before and written:
@@ -60,6 +60,7 @@ def _drop_uses_of_removed_places(merged: Data, before: PlaceNames, own: Data, pr
                 uses.setdefault(str(place), []).append(f"the {kind} {pair_name(ends)}")
             if not gone:
                 kept.put(entry, at)
+        kept.spoilt = left_out(holder[key])
         holder[key] = kept
     written = _places(own)
     if uses and isinstance(written, list):

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from routepress.errors import NOWHERE, Problems, RoutepressError
+from routepress.errors import NOWHERE, Problem, Problems, RoutepressError
 from routepress.games.ruleset import Ruleset, Source
 from routepress.games.schema import family_schema
 from routepress.games.scoring import build_ruleset
@@ -14,8 +14,9 @@ from routepress.loader.bundled import RULESET_FILE, Reference, find_ruleset, is_
 from routepress.loader.header import FORMAT
 from routepress.loader.inheritance import inherit
 from routepress.reading.files import Folder
-from routepress.reading.located import Data, LocatedDict, where
-from routepress.reading.shape import SPOILT, fill_defaults
+from routepress.reading.forms import fill_defaults
+from routepress.reading.located import Data, LocatedDict, in_bundled_file, where
+from routepress.reading.shape import SPOILT
 from routepress.reading.spelling import fold_word
 from routepress.reading.written import as_written
 
@@ -34,7 +35,8 @@ def load_ruleset(
     """Raises with every problem at once. `files_read` gains each file asked for, even then."""
     loading = _Loading(reference, allow, [] if files_read is None else files_read)
     ruleset = loading.built(loading.resolved())
-    loading.problems.raise_errors()
+    if loading.problems.failed:
+        raise RoutepressError(loading.mendable_problems())
     return ruleset
 
 
@@ -84,6 +86,22 @@ class _Loading:
             whole.take(data, key)
         fill_defaults(whole, self._schema)
         return whole
+
+    def mendable_problems(self) -> Problems:
+        """Nobody can mend a bundled file, so its errors are told at `extends`, once for each kind."""
+        mendable = Problems()
+        bundled: dict[str, list[Problem]] = {}
+        for problem in self.problems:
+            if in_bundled_file(problem.file) and not is_bundled(self._top.path):
+                bundled.setdefault(problem.code, []).append(problem)
+            else:
+                mendable.extend([problem])
+        raw = self._top.raw
+        at = where(raw, next((key for key in raw if fold_word(key) == "extends"), None))
+        for code, (first, *others) in bundled.items():
+            more = f" ({len(others)} more like it.)" if others else ""
+            mendable.error(code, f"what this inherits does not fit together. {first}{more}", at)
+        return mendable
 
     def _shaped(self, layer: Layer) -> Data:
         start, named = layer.path.parent, list[Path]()

@@ -1,11 +1,13 @@
 """Builds a map and its tickets from checked data, with the checks that a schema cannot make."""
 
+from collections.abc import Iterator
+
 from routepress.errors import Location, Problems
 from routepress.maps.network import Ends, Map, Place, Route, Ticket, pair, pair_name
 from routepress.maps.paths import Network
 from routepress.maps.sizes import BoardSizes
 from routepress.phrases import quoted
-from routepress.reading.located import Data, blame, where
+from routepress.reading.located import Data, blame, left_out, where
 from routepress.reading.spelling import fold_name
 
 
@@ -32,7 +34,8 @@ def build_map(data: Data, problems: Problems) -> Map:
     return Map(places, routes, size, sizes=sizes, at=where(data, "routes"))
 
 
-def build_tickets(entries: list[Data], board: Map, problems: Problems) -> tuple[Ticket, ...]:
+def build_tickets(data: Data, board: Map, problems: Problems) -> tuple[Ticket, ...]:
+    """From a whole ruleset's data, and the map that was built from it."""
     tickets = tuple(
         Ticket(
             ends=ends,
@@ -43,15 +46,27 @@ def build_tickets(entries: list[Data], board: Map, problems: Problems) -> tuple[
             transit_points=entry.get("transit_points", 0),
             at=where(entry),
         )
-        for ends, entry in _distinct_pairs(entries, board, "ticket", problems)
+        for ends, entry in _distinct_pairs(data["tickets"], board, "ticket", problems)
     )
-    network = Network(board.routes)
+    network = Network([*board.routes, *_likely_meant(data["map"]["routes"], board)])
     for ticket in tickets:
         if not network.joins(ticket.ends):
             a, b = ticket.ends
             message = f"{a} and {b} are not connected by any routes. Add a route, or remove this ticket."
             problems.error("not-connected", message, blame(ticket.at, board.at))
     return tickets
+
+
+def _likely_meant(entries: list[Data], board: Map) -> Iterator[Route]:
+    """What the refused routes would join once mended, so that no ticket is blamed for their fault."""
+    refused = left_out(entries) + (entries if len(entries) > len(board.routes) else [])
+    for entry in refused:
+        typed = (
+            {fold_name(key): str(value) for key, value in entry.items()} if isinstance(entry, dict) else {}
+        )
+        a, b = (board.names.likeliest(typed.get(key, "")) for key in ("from", "to"))
+        if a and b:
+            yield Route((a, b), 1)
 
 
 def _places(entries: list[Data], problems: Problems) -> tuple[Place, ...]:
@@ -63,8 +78,9 @@ def _places(entries: list[Data], problems: Problems) -> tuple[Place, ...]:
         for name in (place.name, *place.aliases):
             first = called.setdefault(fold_name(name), place)
             if first is not place:
-                message = f"{quoted(name)} already means {first.name}{first.at.aside()}. Use another name."
-                problems.error("repeated-place", message, blame(place.at, first.at))
+                at = blame(place.at, first.at)
+                message = f"{quoted(name)} already means {first.name}{first.at.aside(at)}. Use another name."
+                problems.error("repeated-place", message, at)
         if called[fold_name(place.name)] is place or all(other.name != place.name for other in places):
             places.append(place)
     return tuple(places)

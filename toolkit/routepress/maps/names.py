@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
+from itertools import pairwise
 
 from routepress.errors import Location, Problems
 from routepress.phrases import listed, quoted
@@ -30,11 +31,15 @@ class PlaceNames:
     def get(self, text: str) -> str | None:
         return self._known.get(fold_name(text))
 
+    def likeliest(self, text: str) -> str | None:
+        """To offer, and to keep one slip from causing more errors. Never to score by."""
+        return self.get(text) or self._known.get(self._nearest(text) or "")
+
     def place(self, text: str, at: Location, problems: Problems) -> str | None:
         name = self.get(text)
         if name is None:
-            near = self._nearest(text)
-            mend = f"Did you mean {quoted(self._known[near])}?" if near else "Use a name from the map."
+            near = self.likeliest(text)
+            mend = f"Did you mean {quoted(near)}?" if near else "Use a name from the map."
             problems.error("unknown-place", f"no place is called {quoted(text)}. {mend}", at)
         return name
 
@@ -75,4 +80,9 @@ class PlaceNames:
             return None
         if readings:
             return next(iter(readings.values()))
+        stops = [self.get(stop) for stop in _SEPARATOR.split(text)]
+        if len(stops) > 2 and all(stops):
+            legs = listed(f"{a} - {b}" for a, b in pairwise(stops))
+            problems.error("not-a-pair", f"this names {len(stops)} places, not two. List {legs} apart.", at)
+            return None
         return max(ways, key=lambda way: sum(self.get(side) is not None for side in way))

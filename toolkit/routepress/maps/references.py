@@ -10,6 +10,11 @@ from routepress.phrases import listed
 Written = str | Sequence[str]
 
 
+def is_number(written: Written) -> bool:
+    """Whether a number from a tally stands where a pair of places should."""
+    return isinstance(written, str) and written.lstrip("+-−").isdecimal()
+
+
 def find_route(board: Map, written: Written, at: Location, problems: Problems) -> Route | None:
     ends = board.names.pair(written, at, problems)
     route = board.route_between(*ends) if ends else None

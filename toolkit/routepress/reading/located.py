@@ -1,5 +1,6 @@
 """Dicts and lists that remember where each value was written."""
 
+import os
 from collections.abc import Iterable
 from typing import Any
 
@@ -16,6 +17,7 @@ class LocatedDict(dict[str, Any]):
         self.values_at: dict[str, Location] = {}
         self.keys_at: dict[str, Location] = {}
         self.spoilt: set[str] = set()  # written, but left out for a fault that has been reported
+        self.removed: set[str] = set()  # by a null, in this file or one before it
 
     def put(self, key: str, value: Any, at: Location, key_at: Location | None = None) -> None:
         self[key] = value
@@ -32,6 +34,7 @@ class LocatedList(list[Any]):
         super().__init__()
         self.at = at
         self.values_at: dict[int, Location] = {}
+        self.spoilt: list[Any] = []  # entries as typed, left out for a fault that has been reported
         for value, value_at in items:
             self.put(value, value_at)
 
@@ -51,9 +54,23 @@ def where_key(container: object, key: str) -> Location:
     return container.keys_at.get(key, container.at) if isinstance(container, LocatedDict) else NOWHERE
 
 
+def is_intact(holder: Data, key: str) -> bool:
+    """False if `holder[key]`, or an entry of it, was left out for a fault. Sums over it would mislead."""
+    return key not in getattr(holder, "spoilt", ()) and not getattr(holder.get(key), "spoilt", False)
+
+
+def left_out(items: list[Any]) -> list[Any]:
+    """The entries that were written in a list, but refused."""
+    return items.spoilt if isinstance(items, LocatedList) else []
+
+
 def blame(*suspects: Location) -> Location:
     """Of several lines that clash, the first that the user wrote, since a bundled one cannot be mended."""
-    return next((at for at in suspects if at.file and not at.file.startswith(str(RULESETS))), suspects[0])
+    return next((at for at in suspects if at.file and not in_bundled_file(at.file)), suspects[0])
+
+
+def in_bundled_file(file: str | None) -> bool:
+    return file is not None and file.startswith(f"{RULESETS}{os.sep}")
 
 
 def each(items: list[Any]) -> list[tuple[Any, Location]]:

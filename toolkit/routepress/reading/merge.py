@@ -5,7 +5,17 @@ from typing import Any
 
 from routepress.errors import Location, Problems
 from routepress.phrases import quoted
-from routepress.reading.located import Data, LocatedDict, LocatedList, each, plain, where, where_key
+from routepress.reading.forms import schema_of
+from routepress.reading.located import (
+    Data,
+    LocatedDict,
+    LocatedList,
+    each,
+    left_out,
+    plain,
+    where,
+    where_key,
+)
 from routepress.reading.spelling import did_you_mean
 
 Identify = Callable[[Any, list[str], Location, Problems], tuple[Hashable, str] | None]
@@ -22,15 +32,17 @@ class Merger:
         for key in inherited:
             merged.take(inherited, key)
         merged.spoilt = getattr(inherited, "spoilt", set()) | getattr(own, "spoilt", set())
+        merged.removed = set(getattr(inherited, "removed", ()))
         for key, value in own.items():
-            part = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
-            part = part if isinstance(part, dict) else {}
+            part = schema_of(key, schema)
             if value is not None:
                 value = self._value(inherited.get(key), value, part, key)
                 merged.put(key, value, where(own, key), where_key(own, key))
             elif key in merged:
                 del merged[key]
-            elif "default" not in part:
+                merged.removed.add(key)
+            # Two variants that are combined may each drop the same rule.
+            elif "default" not in part and key not in merged.removed:
                 message = f"there is no {quoted(key)} to remove. Delete this key."
                 self._problems.error("nothing-to-remove", message, where_key(own, key))
         return merged
@@ -54,19 +66,34 @@ class Merger:
             identity, label = self._identify(entry, key, at, Problems()) or (index, "")
             entries[index if identity in entries else identity] = entry, at
             labels[identity] = label
+        done: dict[tuple[str, Hashable], Location] = {}
+        spoilt = [*left_out(inherited), *left_out(edits.get("add", []))]
         for edit in ("remove", "change", "add"):
             for entry, at in each(edits.get(edit, [])):
                 if (known := self._identify(entry, key, at, self._problems)) is None:
+                    spoilt += [entry] if edit == "add" else []
                     continue
                 identity, label = known
-                if edit == "add" and identity in entries:
+                if edit != "change" and (edit, identity) in done:
+                    double = edit == "add" and any(
+                        "x-row-each" in part for part in schema["items"]["properties"].values()
+                    )
+                    mend = "For a double route, list it once with two colors." if double else "Delete one."
+                    message = f"{label} is under {edit} twice{done[edit, identity].aside()}. {mend}"
+                    self._problems.error(
+                        "already-there" if edit == "add" else "nothing-to-remove", message, at
+                    )
+                elif edit == "add" and identity in entries:
                     message = f"{label} is in {name} already. Put it under change, not add."
                     self._problems.error("already-there", message, at)
                 elif edit == "add":
                     entries[identity] = entry, at
                 elif identity not in entries:
+                    mend = (
+                        "Delete this entry." if edit == "remove" else "To make a new one, put it under add."
+                    )
                     mend = did_you_mean(
-                        label, labels.values(), "Delete this entry, or put it under add.", 0.85
+                        label, (labels[kept] for kept in entries if kept in labels), mend, 0.85
                     )
                     message = f"cannot {edit} {label}: it is not in {name}. {mend}"
                     self._problems.error(f"nothing-to-{edit}", message, at)
@@ -75,7 +102,10 @@ class Merger:
                 else:
                     change = entry if label == labels[identity] else _turned_round(entry, schema["items"])
                     entries[identity] = self._changed(entries[identity][0], change, schema), at
-        return LocatedList(where(edits), entries.values())
+                done.setdefault((edit, identity), at)
+        edited = LocatedList(where(edits), entries.values())
+        edited.spoilt = spoilt
+        return edited
 
     def _changed(self, entry: Data, change: Data, schema: Data) -> LocatedDict:
         changed = self.mapping(entry, change, schema["items"])

@@ -13,6 +13,11 @@ _TRUE = {"true", "yes", "y", "on", "x", "1", "wahr", "vrai", "verdadero", "ja", 
 _FALSE = {"false", "no", "n", "off", "0", "falsch", "faux", "falso", "nein", "non"}
 _NUMBER = re.compile(r"[-+]?([0-9]{1,18}([.,][0-9]{0,30})?|[.,][0-9]{1,30})(e[-+]?[0-9]{1,2})?", re.I)
 _MAYBE_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_DEGREES = re.compile(
+    r"([NSEW]?) ?([-+]?)([0-9]{1,3}(?:[.,][0-9]{1,30})?) ?"
+    r"(?:[°º] ?(?:([0-5]?[0-9](?:[.,][0-9]+)?) ?['′’] ?(?:([0-5]?[0-9](?:[.,][0-9]+)?) ?(?:[\"″”]|'') ?)?)?)?"
+    r"([NSEW]?)"
+)
 _PLAIN_DIGITS = str.maketrans("−‐‑‒–—－．０１２３４５６７８９", "-------.0123456789")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -23,6 +28,12 @@ class Bare(str):
     @property
     def is_null(self) -> bool:
         return self.lower() in ("null", "~")
+
+
+class Lines(Bare):
+    """Text that runs over several lines, which may be a list that lacks its dashes."""
+
+    lines: tuple[str, ...] = ()
 
 
 class Empty(Bare):
@@ -90,13 +101,18 @@ def _number(value: Any, schema: Data) -> float:
 
 
 def _without_compass(text: str, letters: str) -> str:
-    """`116.2° W` is -116.2."""
-    if not letters:
+    """`116.2° W` and `W 116°12'` are -116.2."""
+    found = _DEGREES.fullmatch(text.upper()) if letters else None
+    if found is None:
         return text
-    degrees = re.fullmatch(rf"([0-9.,]+) ?[°º]? ?([{letters}])", text.upper())
-    if degrees is None:
-        return text.rstrip("°º ")
-    return degrees[1] if degrees[2] == letters[0] else f"-{degrees[1]}"
+    before, sign, degrees, minutes, seconds, after = found.groups()
+    letter = before + after
+    if letter and (sign or letter not in tuple(letters)):
+        return text
+    if minutes:
+        parts = (float(part.replace(",", ".")) for part in (degrees, minutes, seconds or "0"))
+        degrees = f"{sum(part / 60**place for place, part in enumerate(parts)):.6f}"
+    return f"-{degrees}" if letter == letters[1] else sign + degrees
 
 
 def _within_bounds(number: float, schema: Data) -> float:

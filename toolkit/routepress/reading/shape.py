@@ -5,29 +5,22 @@ jsonschema can only judge data that is already clean, and cannot run in a browse
 
 import re
 from collections.abc import Callable, Mapping
-from copy import deepcopy
 from typing import Any
 
 from routepress.errors import Location, Problems
 from routepress.phrases import counted, listed, quoted
+from routepress.reading.forms import forms_of, key_spellings, schema_of
 from routepress.reading.located import Data, LocatedDict, LocatedList, each, where, where_key
-from routepress.reading.scalars import Bare, Empty, Misfit, read_scalar
+from routepress.reading.mends import about_empty, about_null, about_wrong_kind, about_wrong_text, home_of
+from routepress.reading.scalars import Bare, Empty, Lines, Misfit, read_scalar
 from routepress.reading.spelling import fold_word, nearest
 
 SPOILT: Any = object()
 """In place of a value whose fault has been reported."""
 
 FileReader = Callable[[str, Data, Location], Any]
-_KINDS = {"object": "keys with values", "array": "a list"}
-
-
-def key_spellings(schema: Data) -> dict[str, str]:
-    """Every folded spelling of a mapping's keys, to the key itself."""
-    properties = schema.get("properties", {})
-    aliases = {
-        fold_word(alias): key for key, part in properties.items() for alias in part.get("x-aliases", ())
-    }
-    return aliases | {fold_word(key): key for key in properties}
+_UNSPACED_PAIRS = re.compile(r"\w+:-?\w+(?:,? \w+:-?\w+|,\w+:-?\w+)*")
+_JOINING_WORDS = ("and", "&", "to")
 
 
 class Shaper:
@@ -39,10 +32,12 @@ class Shaper:
         """Whether a whole list, such as the places, was left out. Later checks would then mislead."""
         self._read_file = read_file
         self._spellings: dict[int, tuple[Data, dict[str, str]]] = {}
+        self._outermost: Data = {}
 
     def read(self, value: Any, schema: Data, at: Location, label: str) -> Any:
+        self._outermost = self._outermost or schema
         try:
-            return self._read(value, _forms(schema), at, label)
+            return self._read(value, forms_of(schema), at, label)
         except Misfit as misfit:
             self.problems.error(misfit.code, f"{label} {misfit}", at)
             return SPOILT
@@ -52,9 +47,9 @@ class Shaper:
             return self._mapping(value, self._best_mapping(value, forms), at, label)
         if isinstance(value, list | tuple):
             items = each(value) if isinstance(value, LocatedList) else [(item, at) for item in value]
-            return self._list(items, _of_kind(forms, "array", "a list")[0], at, label)
+            return self._list(items, _of_kind(forms, "array")[0], at, label)
         if isinstance(value, Empty):
-            raise Misfit("empty-value", _about_empty(value, forms))
+            raise Misfit("empty-value", about_empty(value, forms))
         if _is_null(value) and any(form.get("type") == "null" for form in forms):
             return None
         if value is None:
@@ -62,6 +57,8 @@ class Shaper:
         return self._scalar(value, forms, at, label)
 
     def _scalar(self, value: Any, forms: list[Data], at: Location, label: str) -> Any:
+        if _is_unspaced_mapping(value) and any(form.get("type") == "object" for form in forms):
+            return self._unspaced_mapping(value, forms, at, label)
         misfits = []
         for form in forms:
             if form.get("type") not in ("object", "array", "null"):
@@ -78,9 +75,15 @@ class Shaper:
             if form.get("type") == "array" and form.get("items", {}).get("type") != "object":
                 return self._list([(part, at) for part in _parts(value, form)], form, at, label)
         if misfits:
-            raise misfits[0]
-        mend = " Put a space after each colon." if re.search(r":\S", str(value)) else ""
-        raise Misfit("wrong-type", f"must be {_expected(forms)}, not {quoted(value)}.{mend}")
+            raise Misfit(misfits[0].code, f"{misfits[0]}{about_null(str(value), forms)}")
+        raise Misfit("wrong-type", about_wrong_text(str(value), forms))
+
+    def _unspaced_mapping(self, text: str, forms: list[Data], at: Location, label: str) -> Any:
+        pairs = re.findall(r"(\w+):(-?\w+)", text)
+        mapping = {key: Bare(value) for key, value in pairs}
+        if len(mapping) < len(pairs):
+            raise Misfit("repeated-key", "gives a key twice. Keep one, or join the two.")
+        return self._read(mapping, forms, at, label)
 
     def _list(self, items: list[tuple[Any, Location]], schema: Data, at: Location, label: str) -> Any:
         fewest, most = schema.get("minItems", 0), schema.get("maxItems", len(items))
@@ -88,17 +91,19 @@ class Shaper:
             bound = f"needs at least {fewest}" if len(items) < fewest else f"may have at most {most}"
             raise Misfit("wrong-count", f"has {counted(len(items), 'entry', 'entries')}, but {bound}.")
         shaped = LocatedList(at)
-        entry = label if label.startswith("an entry") else f"an entry of {label}"
+        entry = {"this table": "this row"}.get(label, f"an entry of {label.removeprefix('an entry of ')}")
         for item, item_at in items:
             value = self.read(item, schema.get("items", {}), item_at, entry)
             if schema.get("uniqueItems") and value in shaped:
                 self.problems.error("repeated", f"{label} lists {value} twice. Remove one.", item_at)
-            elif value is not SPOILT:
+            elif value is SPOILT:
+                shaped.spoilt.append(item)
+            else:
                 shaped.put(value, item_at)
         return shaped if len(shaped) >= fewest else SPOILT
 
     def _best_mapping(self, value: Mapping[Any, Any], forms: list[Data]) -> Data:
-        choices = _of_kind(forms, "object", "keys with values")
+        choices = _of_kind(forms, "object")
         if len(choices) == 1:
             return choices[0]
         keys = {fold_word(str(key)) for key in value}
@@ -113,19 +118,20 @@ class Shaper:
             item_at = where(value, typed) if isinstance(value, LocatedDict) else at
             key = self._key(str(typed), schema, key_at, label, value)
             if key is None:
+                shaped.spoilt.add(str(typed))
                 continue
             if key in seen:
                 message = f"{quoted(key)} is given twice{seen[key].aside()}. Keep one, or join the two."
                 self.problems.error("repeated-key", message, key_at)
                 continue
             seen[key] = key_at
-            part = _schema_of(key, schema)
-            if key not in required and _is_null(item) and {"type": "null"} not in _forms(part):
+            part = schema_of(key, schema)
+            if key not in required and _is_null(item) and {"type": "null"} not in forms_of(part):
                 continue
             read = self.read(item, part, item_at, quoted(key))
             if read is SPOILT:
                 shaped.spoilt.add(key)
-                self.lost_a_table |= any("x-contents" in form for form in _forms(part))
+                self.lost_a_table |= any("x-contents" in form for form in forms_of(part))
             else:
                 shaped.put(key, read, item_at, key_at)
         if missing := [quoted(key) for key in required if key not in seen]:
@@ -143,13 +149,21 @@ class Shaper:
                 typed, {"type": "string"} | schema.get("propertyNames", {}), at, f"a key of {label}"
             )
             return None if key is SPOILT else str(key)
-        near = nearest(typed, spellings)
-        meant = spellings[near] if near else None
-        mend = f"Did you mean {quoted(meant)}?" if meant else f"It takes {listed(schema['properties'])}."
+        near = nearest(typed, spellings, likeness=0.75)
+        if near is None and (home := home_of(typed, self._outermost)):
+            mend = f"It belongs {home}."
+        elif guess := near or nearest(typed, spellings):
+            mend = f"Did you mean {quoted(spellings[guess])}?"
+        else:
+            mend = f"It takes {listed(schema['properties'])}."
         self.problems.error("unknown-key", f"{label} has no key called {quoted(typed)}. {mend}", at)
         # The file is refused already. Reading on as if mended saves a false "missing key" after it.
-        unwritten = all(spellings.get(fold_word(str(other))) != meant for other in beside)
-        return meant if unwritten and nearest(typed, spellings, likeness=0.75) else None
+        meant = spellings[near] if near else None
+        return (
+            meant
+            if meant and all(spellings.get(fold_word(str(other))) != meant for other in beside)
+            else None
+        )
 
     def _keys_of(self, schema: Data) -> dict[str, str]:
         if id(schema) not in self._spellings:
@@ -157,65 +171,32 @@ class Shaper:
         return self._spellings[id(schema)][1]
 
 
-def _forms(schema: Data) -> list[Data]:
-    if "anyOf" in schema:
-        return [form for choice in schema["anyOf"] for form in _forms(choice)]
-    if isinstance(schema.get("type"), list):
-        return [schema | {"type": kind} for kind in schema["type"]]
-    return [schema]
-
-
-def _schema_of(key: str, schema: Data) -> Data:
-    part = schema.get("properties", {}).get(key, schema.get("additionalProperties"))
-    return part if isinstance(part, dict) else {}
-
-
-def _of_kind(forms: list[Data], kind: str, given: str) -> list[Data]:
+def _of_kind(forms: list[Data], kind: str) -> list[Data]:
     if fitting := [form for form in forms if form.get("type") == kind or not form]:
         return fitting
-    mend = " Put text that holds a colon in quotes." if kind == "object" and _takes_text(forms) else ""
-    raise Misfit("wrong-type", f"must be {_expected(forms)}, not {given}.{mend}")
-
-
-def _takes_text(forms: list[Data]) -> bool:
-    return any(form.get("type") == "string" for form in forms)
-
-
-def _expected(forms: list[Data]) -> str:
-    words = _KINDS | {"integer": "a whole number", "number": "a number", "boolean": "true or false"}
-    kinds = [
-        "a file's name" if "x-contents" in form else words.get(form.get("type", ""), "text")
-        for form in forms
-        if form.get("type") != "null"
-    ]
-    return listed(dict.fromkeys(kinds), "or")
+    raise Misfit("wrong-type", about_wrong_kind(forms, kind))
 
 
 def _is_null(value: Any) -> bool:
     return value is None or (isinstance(value, Bare) and value.is_null)
 
 
+def _is_unspaced_mapping(value: Any) -> bool:
+    """To YAML, `6:18` on a line of its own is text."""
+    return isinstance(value, Bare) and bool(_UNSPACED_PAIRS.fullmatch(value))
+
+
 def _parts(value: Any, schema: Data) -> list[Any]:
-    if "x-split" not in schema:
+    """A list that was typed as text: with commas between its entries, or an entry a line."""
+    if isinstance(value, Bare) and value == "none":
+        return []
+    marks, lines = schema.get("x-split", ""), [str(value)]
+    if isinstance(value, Lines) and not any(mark in value for mark in marks.strip()):
+        lines = [re.sub(r"^[-*] ?(?=[^\W\d])", "", line) for line in value.lines]
+    elif not marks:
         return [value]
-    parts = (part.strip() for part in re.split(f"[{re.escape(schema['x-split'])}]", str(value).strip("[]")))
-    return [part for part in parts if part]
-
-
-def _about_empty(value: Empty, forms: list[Data]) -> str:
-    if value.comment:
-        return f"has no value, because # starts a comment in YAML. Put it in quotes: {quoted(value.comment)}."
-    kinds = {form.get("type") for form in forms}
-    mends = ["Give it one"]
-    mends += ["write [] for none"] if "array" in kinds else []
-    mends += ["write null to remove what it inherits"] if "null" in kinds else []
-    return f"has no value. {listed([*mends, 'delete the line'], 'or')}."
-
-
-def fill_defaults(data: Any, schema: Data) -> None:
-    if not isinstance(data, dict):
-        return
-    for key, part in schema.get("properties", {}).items():
-        if key not in data and "default" in part:
-            data[key] = deepcopy(part["default"])
-        fill_defaults(data.get(key), part)
+    if marks:
+        lines = [
+            part.strip() for line in lines for part in re.split(f"[{re.escape(marks)}]", line.strip("[]"))
+        ]
+    return [part for part in lines if part and not (" " in marks and part.lower() in _JOINING_WORDS)]

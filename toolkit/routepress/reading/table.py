@@ -8,15 +8,19 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from routepress import limits
-from routepress.errors import Location, Problems, refusal
+from routepress.errors import Location, Problems, RoutepressError, refusal
 from routepress.phrases import listed, quoted
-from routepress.reading.located import Data, LocatedDict, LocatedList, each, where
-from routepress.reading.shape import key_spellings
-from routepress.reading.spelling import did_you_mean, fold_name, fold_word
+from routepress.reading.forms import key_spellings
+from routepress.reading.located import Data, LocatedDict, LocatedList, each, left_out, where
+from routepress.reading.spelling import fold_name, fold_word, nearest
 from routepress.reading.text import decode, tidy
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 _HEADER_WITHIN = 50
+_END = "\x00"
+"""A last line of our own, which no decoded text holds. An unclosed quotation mark swallows it."""
+_BLANKS = ("-", "–", "—", "n/a", "N/A")
+_ROW_NUMBERS = ("#", "id", "no", "nr", "row", "index", "number")
 
 
 class Row(NamedTuple):
@@ -38,12 +42,13 @@ def parse_table(content: bytes, file: str, schema: Data, problems: Problems) -> 
                 best = fit, index, rows
     fit, index, rows = best
     if not fit:
-        message = (
-            f"no row has the headings that this table needs. Add a row with {listed(map(quoted, needed))}."
-        )
+        headings = listed(map(quoted, needed))
+        message = f"no row has the headings {headings}. Check their spelling, or add that row."
         raise refusal("no-header", message, Location(file, 1))
+    if any(_END in cell for cell in rows[-1].cells):
+        raise _unclosed(Location(file, rows[-1].line))
     header, *body = rows[index:]
-    if body and fold_word(body[-1].cells[0]) in ("total", "totals", "sum"):
+    if _ends_in_total(body):
         body.pop()
     columns = _columns(header, schema["items"], file, problems)
     entries = LocatedList(Location(file, header.line))
@@ -67,15 +72,27 @@ def _readings(content: bytes, file: str) -> Iterator[list[Row]]:
 
 
 def _numbered(text: str, delimiter: str, file: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(io.StringIO(f"{text}\n{_END}"), delimiter=delimiter, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
-            yield line, cells
+            if cells != [_END]:
+                yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        message = "a quotation mark on this line is never closed. Add the closing one."
-        raise refusal("syntax", message, Location(file, line)) from error
+        raise _unclosed(Location(file, line)) from error
+
+
+def _unclosed(at: Location) -> RoutepressError:
+    return refusal("syntax", "a quotation mark on this line is never closed. Add the closing one.", at)
+
+
+def _ends_in_total(body: list[Row]) -> bool:
+    """A row of sums leaves cells empty that all others fill, as a place that is called Sum does not."""
+    if not body or fold_word(next(filter(None, body[-1].cells))) not in ("total", "totals", "sum"):
+        return False
+    *others, last = (sum(map(bool, row.cells)) for row in body)
+    return last < min(others, default=0)
 
 
 def _filled(rows: Iterator[tuple[int, list[str]]], file: str) -> list[Row]:
@@ -90,6 +107,8 @@ def _filled(rows: Iterator[tuple[int, list[str]]], file: str) -> list[Row]:
 def _cell(cell: str) -> str:
     """Without the wrappings that keep text from being read as a formula or a number."""
     text = (cell if cell.isascii() else tidy(cell)).strip()
+    if text in _BLANKS or re.fullmatch(":?-{3,}:?", text):  # the second rules off a Markdown table's header
+        return ""
     wrapped = re.fullmatch(r"""'([-=+@0-9].*)|="(.*)"|“([^“”]*)”""", text)
     return (wrapped[1] or wrapped[2] or wrapped[3] or "") if wrapped else text
 
@@ -102,6 +121,7 @@ def _column(heading: str, spellings: dict[str, str]) -> str | None:
 def _columns(header: Row, schema: Data, file: str, problems: Problems) -> dict[int, str]:
     spellings = key_spellings(schema)
     columns: dict[int, str] = {}
+    misspelt = set()
     for index, heading in enumerate(header.cells[: limits.TABLE_COLUMNS]):
         at = Location(file, header.line, index + 1)
         key = _column(heading, spellings)
@@ -109,13 +129,17 @@ def _columns(header: Row, schema: Data, file: str, problems: Problems) -> dict[i
             problems.error("repeated-key", f"two columns give {quoted(key)}. Remove one.", at)
         elif key:
             columns[index] = key
-        elif heading:
+        elif heading and (columns or fold_word(heading) not in _ROW_NUMBERS):
+            near = nearest(heading, schema["properties"])
+            misspelt.add(near)
             mend = f'Remove it, or call it "note". The columns are {listed(schema["properties"])}.'
-            mend = did_you_mean(heading, schema["properties"], mend)
+            mend = f"Did you mean {quoted(near)}?" if near else mend
             problems.error("unknown-key", f"no column is called {quoted(heading)}. {mend}", at)
-    if missing := [quoted(key) for key in schema["required"] if key not in columns.values()]:
+    absent = [key for key in schema["required"] if key not in columns.values()]
+    if missing := [quoted(key) for key in absent if key not in misspelt]:
         message = f"this table has no column for {listed(missing, 'or')}. Add what is missing."
         problems.error("missing-key", message, Location(file, header.line, 1))
+    if absent:
         problems.raise_errors()
     return columns
 
@@ -143,6 +167,7 @@ def join_rows(entries: list[Any], schema: Data, problems: Problems) -> LocatedLi
     """Rows for the same pair become one entry, as the two tracks of a double route do."""
     gathered = [key for key, part in schema["items"]["properties"].items() if _takes_rows(part)]
     joined = LocatedList(where(entries))
+    joined.spoilt = left_out(entries)
     firsts: dict[frozenset[str], LocatedDict] = {}
     for entry, at in each(entries):
         identity = frozenset(fold_name(entry[key]) for key in schema["x-key"])

@@ -22,7 +22,16 @@ def check_whole(data: Data | list[Data], schema: Data, problems: Problems) -> bo
         if cause := _cause(error):
             subject = f"this entry of {label}" if isinstance(last, int) else label
             problems.error(cause[0], f"{subject} {cause[1]}", where(holder, last))
-    return not errors
+    halves = [error for error in errors if error.validator == "dependentRequired"]
+    for error in halves:
+        _drop_halves(error.instance, error.validator_value)
+    return len(halves) == len(errors)
+
+
+def _drop_halves(entry: Any, needs: Any) -> None:
+    """Without a `lat` that has no `lon`, the builder can go on to find the other faults."""
+    for key in [key for key in entry if not entry.keys() >= set(needs.get(key, ()))]:
+        del entry[key]
 
 
 def _cause(error: ValidationError) -> tuple[str, str] | None:

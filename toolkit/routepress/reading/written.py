@@ -10,6 +10,7 @@ marks in a schema guide reading:
 - `x-include`: this mapping may come from a YAML file. `x-file`: a bundled name, or a user's file.
 - `x-directed`: this number or list runs from `from` to `to`, and turns round with them.
 - `x-label`: what `diff` calls this key. `x-switch`: this mapping switches a feature on.
+- `x-expects`: what a message calls this form of a value.
 - `x-compass`: the letters that may stand for this number's plus and minus.
 """
 

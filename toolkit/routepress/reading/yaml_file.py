@@ -10,7 +10,7 @@ from routepress import limits
 from routepress.errors import Location, Problems, refusal
 from routepress.phrases import quoted
 from routepress.reading.located import LocatedDict, LocatedList
-from routepress.reading.scalars import Bare, Empty
+from routepress.reading.scalars import Bare, Empty, Lines
 from routepress.reading.yaml_mending import explain, mended, unquoted, with_plain_bullets
 
 Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -103,16 +103,20 @@ class _Reader:
             raise refusal("too-large", message, self._at(event))
 
     def _scalar(self, event: Any) -> str:
+        first, last = event.start_mark, event.end_mark
+        if event.style in ("|", ">"):
+            return _on_lines(event.value, self._lines[first.line + 1 : last.line + bool(last.column)])
         if event.style:
             return str(event.value)
+        if event.value and last.line > first.line:
+            lines = self._lines[first.line : last.line + 1]
+            return _on_lines(event.value, [lines[0][first.column :], *lines[1:-1], lines[-1][: last.column]])
         if event.value:
             inner = unquoted(event.value)
             return Bare(event.value) if inner is None else inner
         empty = Empty()
-        rest = "".join(self._lines[event.start_mark.line : event.start_mark.line + 1])[
-            event.start_mark.column :
-        ]
-        if comment := re.match(r"\s*(#\w+)", rest[:200]):
+        line = self._lines[first.line] if first.line < len(self._lines) else ""
+        if comment := re.match(r"\s*(#\w+)", line[first.column : first.column + 200]):
             empty.comment = comment[1]
         return empty
 
@@ -145,6 +149,12 @@ class _Reader:
             else:
                 mapping.put(str(key), value, at, key_at)
         return _with_merged(mapping, merged)
+
+
+def _on_lines(value: str, lines: list[str]) -> Lines:
+    text = Lines(value)
+    text.lines = tuple(line.strip() for line in lines if line.strip())
+    return text
 
 
 def _with_merged(mapping: LocatedDict, others: list[Any]) -> LocatedDict:

@@ -31,6 +31,7 @@ def mended(text: str) -> str:
     if not re.search(r"^ +[^ #]", text, flags=re.MULTILINE):
         text = re.sub(r"^\t+", lambda tabs: "  " * len(tabs[0]), text, flags=re.MULTILINE)
     text = re.sub(r"(?<=[-:])\t+", " ", text)
+    text = re.sub(r"^( *)-(?=[^\W\d])", r"\1- ", text, flags=re.MULTILINE)
     text = _CURLY_VALUE.sub(lambda curly: f'"{curly[1] or curly[2] or ""}"', text)
     text = _UNSPACED_KEY.sub(lambda key: f"{key[1] or key[2]}: ", text)
     return _ESCAPED_EMOJI.sub(lambda escape: json.loads(f'"{escape[0]}"'), text)
@@ -49,6 +50,9 @@ def explain(error: yaml.MarkedYAMLError, text: str, file: str) -> RoutepressErro
                 "this line is indented with a tab, and others with spaces. Replace the tabs with spaces."
             )
             return refusal("tabs", message, Location(file, nearby + 1, lines[nearby].index("\t") + 1))
+    if "flow" in context and (comment := re.search(r": +(#\w{1,40})", lines[number])):
+        message = f'# starts a comment in YAML, and hides the bracket. Put it in quotes: "{comment[1]}".'
+        return refusal("empty-value", message, Location(file, number + 1, comment.start(1) + 1))
     return refusal("syntax", _cause(problem, context), at)
 
 
@@ -57,6 +61,8 @@ def _cause(problem: str, context: str) -> str:
         return "a backslash inside double quotes starts an escape. Use single quotes, or / in a path."
     if "quoted scalar" in context:
         return "this quotation mark is never closed. Add the closing one."
+    if "flow node" in context:
+        return "a value is missing here, or a bracket above is not closed. Check the commas and brackets."
     if "flow" in context:
         bracket = "]" if "sequence" in context else "}"
         return f"this bracket is not closed, or what it holds lacks a comma. Add the comma or the {bracket}."

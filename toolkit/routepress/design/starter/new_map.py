@@ -5,6 +5,7 @@ from typing import cast
 
 from routepress.design.contract import map_design_of
 from routepress.design.journeys import make_tickets
+from routepress.design.starter.routes import complete_routes, read_sketched_routes
 from routepress.errors import Problems, RoutepressError
 from routepress.games.ruleset import MapRuleset
 from routepress.games.schema import family_schema
@@ -12,8 +13,9 @@ from routepress.games.scoring import build_ruleset
 from routepress.loader.inheritance import inherit
 from routepress.maps.building import build_map
 from routepress.reading.files import read_table
+from routepress.reading.forms import fill_defaults
 from routepress.reading.located import Data, plain
-from routepress.reading.shape import SPOILT, fill_defaults
+from routepress.reading.shape import SPOILT
 from routepress.reading.table_writing import table_text
 from routepress.reading.whole import check_whole
 
@@ -24,12 +26,18 @@ def new_map(
     """The keys to lay over `base`, and the text of each table that they name."""
     schema = family_schema(base.family, "ruleset")
     map_schemas = schema["properties"]["map"]["properties"]
-    given = {key: path for key, path in (("places", places), ("routes", routes)) if path}
+    given = {"places": places} | ({"routes": routes} if routes else {})
     problems = Problems()
-    lists = {key: _entries(path, map_schemas[key], problems) for key, path in given.items()}
-    if SPOILT in lists.values():
+    lists = {"places": read_table(places, map_schemas["places"], problems)}
+    if routes:
+        lists["routes"] = read_sketched_routes(routes, map_schemas["routes"], problems)
+    if SPOILT in lists.values() or not check_whole(lists["places"], map_schemas["places"], problems):
         raise RoutepressError(problems)
-    board = build_map({"routes": []} | lists, problems)
+    board = build_map({"places": lists["places"], "routes": []}, problems)
+    if routes and complete_routes(base, lists["routes"], map_schemas["routes"], board, problems):
+        del given["routes"]
+    if routes and check_whole(lists["routes"], map_schemas["routes"], problems):
+        board = build_map(lists, problems)
     problems.raise_errors()
     design = map_design_of(base)
     if routes is None:
@@ -53,16 +61,11 @@ def new_map(
         if source and source.is_relative_to(folder.resolve()):
             own["map"][key] = source.relative_to(folder.resolve()).as_posix()
         else:
-            own["map"][key] = f"{key}.csv"
-            tables[f"{key}.csv"] = table_text(plain(entries), map_schemas[key])
+            # The user's own sketch may lie in this folder, under the usual name.
+            taken = routes is not None and routes.resolve() == (folder / f"{key}.csv").resolve()
+            own["map"][key] = file = f"{key}-completed.csv" if taken else f"{key}.csv"
+            tables[file] = table_text(plain(entries), map_schemas[key])
     return own, tables
-
-
-def _entries(path: Path, schema: Data, problems: Problems) -> list[Data]:
-    entries: list[Data] = read_table(path, schema, problems)
-    if entries is not SPOILT:
-        check_whole(entries, schema, problems)
-    return entries
 
 
 def _without_old_board(inherited: Data) -> Data:

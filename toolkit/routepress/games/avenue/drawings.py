@@ -8,19 +8,21 @@ from routepress.games.avenue.notation import EMPTY_MARKS
 from routepress.games.avenue.roads import Drawing
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.phrases import counted, listed, quoted
-from routepress.reading.located import Data, each, where, where_key
+from routepress.reading.located import Data, each, left_out, where, where_key
 
 
 def read_finished_sheet(ruleset: AvenueRuleset, rows: list[Any], at: Location, problems: Problems) -> Drawing:
     sheet = ruleset.sheet
-    if len(rows) != sheet.rows:
+    if len(rows) != sheet.rows and not left_out(rows):
         message = f"the sheet has {counted(sheet.rows, 'row')}, but this gives {len(rows)}."
         problems.error("wrong-sheet-size", f'{message} Write an empty row as "{"." * sheet.columns}".', at)
     drawing: dict[int, int] = {}
     for row, (text, row_at) in enumerate(each(rows)):
         # Word processors turn three dots into one character, which this undoes.
         marks = [
-            mark for mark in unicodedata.normalize("NFKC", text) if not mark.isspace() and mark not in ",|"
+            mark
+            for mark in unicodedata.normalize("NFKC", "".join(text))
+            if not mark.isspace() and mark not in ",|"
         ]
         if len(marks) != sheet.columns:
             message = (

@@ -6,7 +6,7 @@ from routepress.games.ruleset import common_fields
 from routepress.maps.building import build_map, build_tickets
 from routepress.maps.network import WILD
 from routepress.phrases import counted, listed
-from routepress.reading.located import Data, blame
+from routepress.reading.located import Data, blame, is_intact, left_out
 
 # The shared defaults fit trains. These fit a cut-out pawn or an 8 mm cube, and leave a frame for no track.
 _BOARD_SIZES = {"space_length": 13, "space_width": 13, "place_size": 16, "label_size": 5, "score_track": 5}
@@ -20,7 +20,7 @@ def build_ruleset(data: Data, problems: Problems) -> BikeRuleset:
     ruleset = BikeRuleset(
         **common_fields(data),
         map=city,
-        tickets=build_tickets(data["tickets"], city, problems),
+        tickets=build_tickets(data, city, problems),
         pawns={color: count for color, count in data["pawns"].items() if count},
         actions_per_turn=rules["actions_per_turn"],
         card_rules=CardRules(**rules["cards"]),
@@ -75,7 +75,8 @@ def _check_deal(ruleset: BikeRuleset, problems: Problems) -> None:
             "deal-over-hand-limit", message, blame(deal_at, ruleset.where("rules", "cards", "hand_limit"))
         )
     laid_out = len(ruleset.market.prices) if ruleset.market else 0
-    if (needed := players * cards.deal + laid_out) > len(ruleset.tickets):
+    needed = players * cards.deal + laid_out
+    if needed > len(ruleset.data["tickets"]) + len(left_out(ruleset.data["tickets"])):
         message = (
             f"setting up for {counted(players, 'player')} takes {counted(needed, 'route card')}, but the "
             f"deck has {len(ruleset.tickets)}. Add cards under tickets, or deal fewer."
@@ -94,7 +95,8 @@ def _check_deal(ruleset: BikeRuleset, problems: Problems) -> None:
 def _check_someone_can_win(ruleset: BikeRuleset, problems: Problems) -> None:
     in_deck = sum(card.points for card in ruleset.tickets)
     # A card that was refused is missing from the sum.
-    if in_deck < ruleset.points_to_win and len(ruleset.tickets) == len(ruleset.data["tickets"]):
+    whole = is_intact(ruleset.data, "tickets") and len(ruleset.tickets) == len(ruleset.data["tickets"])
+    if whole and in_deck < ruleset.points_to_win:
         message = (
             f"nobody can reach {ruleset.points_to_win} points: all the route cards together are worth "
             f"{in_deck}. Lower points_to_win, or add cards under tickets."

@@ -13,14 +13,14 @@ from routepress.maps.network import Ends, Route, pair, pair_name
 from routepress.maps.paths import Network
 from routepress.maps.references import find_route, find_ticket
 from routepress.phrases import counted, listed
-from routepress.reading.located import Data, each, where
+from routepress.reading.located import Data, each, is_intact, where
 
 
 def build_game(ruleset: BikeRuleset, data: Data, problems: Problems) -> Game:
     check_players(ruleset, data, problems)
     own_board = data.get("own_board", False)
     players = tuple(_player(ruleset, entry, own_board, problems) for entry in data["players"])
-    complete = _complete_routes(ruleset, data["complete"], problems) if "complete" in data else None
+    complete = _complete_routes(ruleset, data, problems)
     _check_named_cards_are_held_once(players, problems)
     if not own_board:
         _check_tallies_against_the_deck(ruleset, players, problems)
@@ -56,10 +56,17 @@ def _cards(ruleset: BikeRuleset, written: list[Any], own_board: bool, problems: 
             yield Card(ticket.points, ticket.ends, at)
 
 
-def _complete_routes(ruleset: BikeRuleset, written: list[Any], problems: Problems) -> tuple[Route, ...]:
+def _complete_routes(ruleset: BikeRuleset, data: Data, problems: Problems) -> tuple[Route, ...] | None:
+    """None if they are not given, or if one is misspelt, since that may be the one that a card needs."""
+    if data.get("own_board") and data.get("complete"):
+        message = "own_board has no map to look these routes up in. Remove complete."
+        problems.error("own-board", message, where(data, "complete"))
+        return None
+    known = "complete" in data and is_intact(data, "complete")
     found: dict[Route, Location] = {}
-    for entry, at in each(written):
+    for entry, at in each(data.get("complete", [])):
         route = find_route(ruleset.map, entry, at, problems)
+        known &= bool(route or ruleset.map.names.pair(entry, at, Problems()))
         if route and route in found:
             message = (
                 f"{route.name} is listed as complete twice{found[route].aside()}. Was another one meant?"
@@ -67,7 +74,7 @@ def _complete_routes(ruleset: BikeRuleset, written: list[Any], problems: Problem
             problems.warn("repeated-route", message, at)
         elif route:
             found[route] = at
-    return tuple(found)
+    return tuple(found) if known else None
 
 
 def _all_cards(players: Sequence[Player]) -> list[tuple[Player, Card]]:

@@ -31,7 +31,7 @@ def best_borrowing(
     open_tickets = [ticket for ticket in player.tickets if not own.joins(ticket.ends)]
     if prod(map(len, options)) * max(len(open_tickets) // 10, 1) > limits.BORROWING_CHOICES:
         message = (
-            f"{player.name}'s stations have too many ways to borrow to try them all. Give a ticket tally."
+            f"{player.name}'s stations have too many ways to borrow. Give the tickets as a tally of values."
         )
         raise refusal("too-dense", message, player.at)
 
@@ -48,7 +48,7 @@ def _options(station: str, player: Player, game: Game, own: Network) -> list[Bor
     """Nothing, or one route to each group of places that the station does not reach already."""
     reaching: dict[str, Borrowed | None] = {own.group(station): None}
     for opponent in game.players:
-        for route in (opponent.routes or ()) if opponent is not player else ():
+        for route in (opponent.routes or ()) if opponent.name != player.name else ():
             if station in route.ends:
                 far = route.ends[route.ends[0] == station]
                 reaching.setdefault(own.group(far), Borrowed(station, route, opponent.name))

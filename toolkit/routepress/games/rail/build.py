@@ -13,7 +13,7 @@ from routepress.reading.located import Data
 def build_ruleset(data: Data, problems: Problems) -> RailRuleset:
     rules, scoring = data["rules"], data["scoring"]
     board = build_map(data["map"], problems)
-    tickets = build_tickets(data["tickets"], board, problems)
+    tickets = build_tickets(data, board, problems)
     transit = _transit(rules["transit"]) if "transit" in rules else None
     stations = rules.get("stations")
     ruleset = RailRuleset(

@@ -4,7 +4,7 @@ from routepress.errors import Problems
 from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.maps.network import GRAY, Route
 from routepress.phrases import counted
-from routepress.reading.located import blame
+from routepress.reading.located import blame, left_out
 
 
 def check_playable(ruleset: RailRuleset, problems: Problems) -> None:
@@ -79,7 +79,7 @@ def _check_ticket_deal(ruleset: RailRuleset, problems: Problems) -> None:
         ("deal", rules.deal, len(ruleset.data["tickets"]) - long, "ticket"),
         ("deal_long", rules.deal_long, long, "long ticket"),
     ):
-        if each * players > stock:
+        if each * players > stock + len(left_out(ruleset.data["tickets"])):
             message = (
                 f"dealing {counted(each, kind)} to each of {players} players takes {each * players}, "
                 f"but there are {stock}. Add some, or lower rules.tickets.{key} or players.max."

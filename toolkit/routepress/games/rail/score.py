@@ -107,9 +107,19 @@ def _trail(player: Player, problems: Problems) -> Trail | None:
 def _bounds(ruleset: RailRuleset, holdings: list[_Holding], stat: str) -> dict[str, tuple[int, int]]:
     bounds = {}
     for holding in holdings:
-        count = holding.stats.get(stat, 0)
-        bounds[holding.player.name] = holding.player.path_bounds(ruleset) if count is None else (count, count)
+        player, count = holding.player, holding.stats.get(stat, 0)
+        unknown = _completed_somehow(player) if stat in _transit_stats(ruleset) else 0
+        bounds[player.name] = player.path_bounds(ruleset) if count is None else (count, count + unknown)
     return bounds
+
+
+def _transit_stats(ruleset: RailRuleset) -> list[str]:
+    return [f"{kind}_tickets" for kind in ruleset.transit.extra_wilds] if ruleset.transit else []
+
+
+def _completed_somehow(player: Player) -> int:
+    """How many tickets a tally gives as a bare value, which may have been scored by transit."""
+    return sum(ticket.by_own_routes and not ticket.transit for ticket in player.tallied_tickets)
 
 
 def _standing(ruleset: RailRuleset, game: Game, holding: _Holding, bonuses: list[str]) -> Standing:
@@ -132,7 +142,10 @@ def _standing(ruleset: RailRuleset, game: Game, holding: _Holding, bonuses: list
         items += building_items(ruleset, ruleset.transit, game, player)
     for bonus in bonuses:
         title, count = BONUSES[bonus].title, holding.stats.get(BONUSES[bonus].stat)
-        items.append(Item(bonus, title if count is None else f"{title} ({count})", ruleset.bonuses[bonus]))
+        unknown = count is None or (
+            BONUSES[bonus].stat in _transit_stats(ruleset) and _completed_somehow(player)
+        )
+        items.append(Item(bonus, title if unknown else f"{title} ({count})", ruleset.bonuses[bonus]))
     sums = dict.fromkeys([*kinds, *ruleset.bonuses], 0)
     for item in items:
         sums[item.kind] += item.points

@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from routepress.errors import Problems
+from routepress.games.rail.entry.outcomes import with_outcomes_checked
 from routepress.games.rail.entry.routes import RouteLedger
 from routepress.games.rail.entry.stations import StationLedger, read_transit
-from routepress.games.rail.entry.tally import check_longest_path, check_route_points
+from routepress.games.rail.entry.tally import check_longest_path, check_route_points, check_transit_points
 from routepress.games.rail.entry.tickets import TicketLedger
 from routepress.games.rail.game import Game, Player
 from routepress.games.rail.rules import RailRuleset
 from routepress.games.seating import check_players, claim_of, player_called
-from routepress.reading.located import Data, each, where, where_key
+from routepress.reading.located import Data, each, is_intact, where, where_key
 
 
 def build_game(ruleset: RailRuleset, data: Data, problems: Problems) -> Game:
@@ -32,11 +33,16 @@ def build_game(ruleset: RailRuleset, data: Data, problems: Problems) -> Game:
         if routes.all_known(player):
             check_route_points(ruleset, player, where(entry, "route_points"), problems)
             check_longest_path(ruleset, player, where(entry, "longest_path"), problems)
+        check_transit_points(ruleset, player, own_board, where(entry, "transit_points"), problems)
         players.append(tickets.read(player, entry, routes.all_known(player)))
     routes.check_tallies()
     tickets.check_tallies()
     game = Game(tuple(players), read_transit(ruleset, data, problems), own_board=own_board)
-    return _with_holders(ruleset, game, data, problems)
+    checked = (
+        with_outcomes_checked(ruleset, game, player, problems) if routes.all_known(player) else player
+        for player in players
+    )
+    return _with_holders(ruleset, replace(game, players=tuple(checked)), data, problems)
 
 
 def _with_holders(ruleset: RailRuleset, game: Game, data: Data, problems: Problems) -> Game:
@@ -48,7 +54,7 @@ def _with_holders(ruleset: RailRuleset, game: Game, data: Data, problems: Proble
             problems.error("not-in-this-game", message, where_key(named, bonus))
         found = (player_called(name, data, at, problems) for name, at in each(names))
         holders[bonus] = tuple(name for name in found if name)
-    if "longest_path" in ruleset.bonuses and "longest_path" not in named:
+    if "longest_path" in ruleset.bonuses and "longest_path" not in named and is_intact(data, "bonuses"):
         for player, entry in zip(game.players, data["players"], strict=True):
             has_routes = player.route_points or player.route_lengths
             typed = {*entry, *getattr(entry, "spoilt", ())}

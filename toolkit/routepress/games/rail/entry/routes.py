@@ -8,9 +8,9 @@ from routepress.errors import Location, Problems
 from routepress.games.rail.game import Player
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import Route
-from routepress.maps.references import find_route
+from routepress.maps.references import find_route, is_number
 from routepress.phrases import counted, listed
-from routepress.reading.located import Data, each, where, where_key
+from routepress.reading.located import Data, each, is_intact, where, where_key
 
 
 class RouteLedger:
@@ -29,7 +29,8 @@ class RouteLedger:
 
     def read(self, player: Player, entry: Data) -> Player:
         written = entry.get("routes")
-        if {"routes", "route_points"} & getattr(entry, "spoilt", set()):
+        # A key that was refused may have been meant for the routes.
+        if not is_intact(entry, "routes") or (written is None and getattr(entry, "spoilt", None)):
             self._incomplete.add(player.name)
         if isinstance(written, dict):
             player = replace(player, lengths=self._tallied(player.name, written))
@@ -51,6 +52,13 @@ class RouteLedger:
         if self._own_board and written:
             message = "own_board has no map to look names up in. Give a tally of length: how many."
             self._problems.error("own-board", message, where(written))
+            self._incomplete.add(name)
+            return ()
+        if written and all(is_number(item) for item in written):
+            message = (
+                "routes are named, or tallied as {length: how many}. For their points, write route_points."
+            )
+            self._problems.error("not-a-pair", message, where(written))
             self._incomplete.add(name)
             return ()
         found = ((find_route(self._ruleset.map, pair, at, self._problems), at) for pair, at in each(written))
@@ -89,6 +97,8 @@ class RouteLedger:
             if count and length not in self._ruleset.route_points:
                 known = listed(self._ruleset.route_points, "or")
                 message = f"no route has length {length}. Write length: how many, with lengths {known}."
+                if self._own_board:
+                    message = f"length {length} scores no points here. Give route_points instead."
                 self._problems.error("no-such-length", message, at)
                 self._incomplete.add(name)
             elif count > on_map and not self._own_board:

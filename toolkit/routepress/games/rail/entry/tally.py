@@ -46,3 +46,14 @@ def check_longest_path(ruleset: RailRuleset, player: Player, at: Location, probl
         f"{player.name}'s longest path cannot be {player.longest_path}: {player.name} {limit}. Count again."
     )
     problems.error("impossible-longest-path", message, at)
+
+
+def check_transit_points(
+    ruleset: RailRuleset, player: Player, own_board: bool, at: Location, problems: Problems
+) -> None:
+    if ruleset.transit is None or player.transit_points is None or own_board:
+        return
+    tokens = ruleset.transit.tokens
+    if player.transit_points > (most := tokens * max(ruleset.transit.points.values())):
+        message = f"{counted(tokens, 'station')} cannot score {player.transit_points}: the most is {most}."
+        problems.error("transit-points", f"{message} Count only the points for building them.", at)

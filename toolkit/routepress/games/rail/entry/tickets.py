@@ -7,9 +7,9 @@ from typing import Any
 from routepress.errors import Location, Problems
 from routepress.games.rail.game import Player, TalliedTicket
 from routepress.games.rail.rules import RailRuleset, ticket_penalty
-from routepress.maps.network import Ticket
+from routepress.maps.network import Ticket, pair_name
 from routepress.maps.paths import Network
-from routepress.maps.references import Written, find_ticket
+from routepress.maps.references import Written, find_ticket, is_number
 from routepress.phrases import counted
 from routepress.reading.located import Data, each, where
 
@@ -20,6 +20,7 @@ class TicketLedger:
         self._own_board = own_board
         self._problems = problems
         self._whole_map = Network(ruleset.map.routes)
+        self._longest_route = max(route.length for route in ruleset.map.routes)
         self._holders: dict[Ticket, tuple[str, Location]] = {}
         self._by_value: list[tuple[Player | None, TalliedTicket]] = []
 
@@ -32,6 +33,11 @@ class TicketLedger:
                 tallied += [
                     self._outcome(player, item, key == "completed", at) for item, at in each(written[key])
                 ]
+        elif written and all(map(is_number, written)):
+            message = (
+                "a list of values does not say what is completed. Write {completed: [...], failed: [...]}."
+            )
+            self._problems.error("not-a-pair", message, where(entry, "tickets"))
         else:
             tallied = [self._described(item) for item in written if isinstance(item, dict)]
             named = [self._take(player, item, at) for item, at in each(written) if not isinstance(item, dict)]
@@ -47,8 +53,8 @@ class TicketLedger:
         for ticket in player.tallied_tickets:
             if ticket.ends is None:
                 self._by_value.append((player if routes_known else None, ticket))
-            elif routes_known:
-                self._check_outcome(player, ticket, Ticket(ticket.ends, ticket.points))
+            elif routes_known and (player.routes is None or player.stations_built):
+                self._check_span(player, ticket, self._whole_map.distance(ticket.ends) or 0)
         return player
 
     def _take(self, player: Player, written: Written, at: Location) -> Ticket | None:
@@ -96,18 +102,6 @@ class TicketLedger:
             at=where(item),
         )
 
-    def _check_outcome(self, player: Player, tallied: TalliedTicket, ticket: Ticket) -> None:
-        if player.routes is not None:
-            joined = Network(player.routes).joins(ticket.ends)
-            if joined != tallied.by_own_routes and (joined or not player.stations_built):
-                does, move = ("join", "completed") if joined else ("do not join", "failed")
-                message = (
-                    f"{player.name}'s routes {does} {ticket.name}. Move it to {move}, or check the routes."
-                )
-                self._problems.error("wrong-outcome", message, tallied.at)
-                return
-        self._check_span(player, tallied, [ticket])
-
     def check_tallies(self) -> None:
         """Bare values against what the deck has left, once every named ticket is known."""
         if self._own_board:
@@ -119,6 +113,7 @@ class TicketLedger:
                     free.setdefault(face, []).append(ticket)
         in_deck = Counter(face for ticket in self._ruleset.tickets for face in self._faces(ticket))
         held: Counter[str] = Counter()
+        shortest: dict[str, int] = {}
         for player, tallied in self._by_value:
             face = self._face_shown(tallied)
             held[face] += 1
@@ -131,7 +126,9 @@ class TicketLedger:
                 )
                 self._problems.error("too-many-tickets", f"{message} Check the cards.", tallied.at)
             elif player:
-                self._check_span(player, tallied, free[face])
+                if face not in shortest:
+                    shortest[face] = min(self._whole_map.distance(one.ends) or 0 for one in free[face])
+                self._check_span(player, tallied, shortest[face])
 
     @staticmethod
     def _faces(ticket: Ticket) -> list[str]:
@@ -147,13 +144,12 @@ class TicketLedger:
             return f"that loses {ticket.points}"
         return f"worth {ticket.points}"
 
-    def _check_span(self, player: Player, tallied: TalliedTicket, candidates: list[Ticket]) -> None:
+    def _check_span(self, player: Player, tallied: TalliedTicket, spaces: int) -> None:
         if not tallied.by_own_routes:
             return
-        spaces = min(self._whole_map.distance(ticket.ends) or 0 for ticket in candidates)
-        borrowed = player.stations_built * max(route.length for route in self._ruleset.map.routes)
+        borrowed = player.stations_built * self._longest_route
         _, pieces = player.path_bounds(self._ruleset)
-        what = candidates[0].name if tallied.ends else f"a ticket worth {tallied.points}"
+        what = pair_name(tallied.ends) if tallied.ends else f"a ticket worth {tallied.points}"
         needs = f"{what} takes at least {counted(spaces, self._ruleset.piece_name)}"
         if spaces > pieces + borrowed:
             message = f"{needs}, and {player.name} has no more than {pieces} on the board. Was it failed?"

@@ -1,0 +1,40 @@
+"""Reads a designer's table of routes, and proposes the lengths and colours that it leaves out."""
+
+from pathlib import Path
+
+from routepress.design.contract import Link, map_design_of
+from routepress.errors import Problems
+from routepress.games.ruleset import MapRuleset
+from routepress.maps.network import Map
+from routepress.reading.files import read_table
+from routepress.reading.located import Data
+
+
+def read_sketched_routes(path: Path, schema: Data, problems: Problems) -> list[Data]:
+    """Only a route's ends are needed."""
+    routes: list[Data] = read_table(
+        path, schema | {"items": schema["items"] | {"required": schema["x-key"]}}, problems
+    )
+    return routes
+
+
+def complete_routes(
+    base: MapRuleset, routes: list[Data], schema: Data, places: Map, problems: Problems
+) -> bool:
+    """Whether anything had to be filled in."""
+    needed = set(schema["items"]["required"])
+    if all(needed <= route.keys() for route in routes):
+        return False
+    from routepress.design.proposal import propose_lengths  # SciPy is slow to import
+
+    pairs = [ends for route in routes if (ends := places.names.ends(route, problems))]
+    problems.raise_errors()
+    design = map_design_of(base)
+    lengths = propose_lengths(places.places, pairs, design.route_lengths(base), base.map.sizes.pitch)
+    links = [
+        Link(ends, route.get("length", length), bottleneck=False)
+        for route, ends, length in zip(routes, pairs, lengths, strict=True)
+    ]
+    for route, proposed in zip(routes, design.route_entries(base, links), strict=True):
+        route.update(proposed | route)
+    return True
