@@ -19,3 +19,6 @@ PICTURE_PIXELS = 40_000_000
 PICTURE_BYTES = 50_000_000
 BOARD_TILES = 1000
 REPRINT_COPIES = 1000
+CROSSINGS = 500
+OVERLAPS = 2_000
+"""Pairs of spaces or places that lie on one another."""

@@ -1,11 +1,13 @@
 """What is wrong with a board as a drawing: routes that do not fit, and things that lie on one another."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
+from routepress import limits
 from routepress.errors import Location, Problems
 from routepress.maps.geometry import Board, RouteShape
-from routepress.maps.network import Place, Route
+from routepress.maps.network import Map, Place, Route
 from routepress.maps.rows import END_SHARE
 from routepress.maps.shapes import Disc, Neighbourhood, Shape, Space, gap_between
 from routepress.reading.located import blame
@@ -13,6 +15,8 @@ from routepress.reading.located import blame
 TOUCHING = 0.1
 LOOSEST = 0.5
 """The most that a joint may widen, as a share of a space's width, before its route no longer reaches."""
+CROWDED = 0.28
+"""Above this coverage, collisions are likely the fault of the board's size."""
 RELAYOUT = "or remove the x and y of the places concerned, so that routepress can move them"
 
 
@@ -38,16 +42,38 @@ class _Thing(NamedTuple):
 def check_board(board: Board, problems: Problems) -> None:
     """Warns of every fault, at a line of the user's own where one has a part in it."""
     places = {place.name: place.at for place in board.map.places}
-    for fault in (*route_faults(board), *crossing_faults(board), *room_faults(board)):
+    collisions = route_faults(board)
+    if collisions and coverage(board.map, board.width, board.height) > CROWDED:
+        problems.warn("board-small", too_small(board.map, board.width, board.height), board.map.at)
+    for fault in (*collisions, *crossing_faults(board), *room_faults(board)):
         at = blame(fault.at, *(route.at for route in fault.routes), *(places[name] for name in fault.places))
         problems.warn(fault.code, fault.message, at)
+
+
+def coverage(network: Map, width: float, height: float) -> float:
+    """The share of a board that the spaces would take."""
+    sizes = network.sizes
+    area = sum(route.length * route.tracks for route in network.routes) * sizes.pitch * sizes.space_width
+    return area / ((width - 2 * sizes.score_track) * (height - 2 * sizes.score_track))
+
+
+def too_small(network: Map, width: float, height: float) -> str:
+    return (
+        f"the routes would cover {coverage(network, width, height):.0%} of a {width:g} x {height:g} mm "
+        "board, which leaves too little room. Make map.board larger, or remove its width and height."
+    )
+
+
+def is_heap(board: Board) -> bool:
+    """Whether so much overlaps that it is no board at all."""
+    return any(islice(_overlaps([], _track_things(board)), limits.OVERLAPS, None))
 
 
 def route_faults(board: Board) -> list[Fault]:
     """Faults of places and spaces alone. These are quick to find."""
     things = _track_things(board)
     faults = [_unreached(shape) for shape in board.routes if shape.slack > LOOSEST * board.sizes.space_width]
-    for first, second in _overlaps([], things):
+    for first, second in islice(_overlaps([], things), limits.OVERLAPS):
         owners = (second.owner, first.owner)
         routes = [owner for owner in owners if isinstance(owner, Route)]
         cramped = [shape for route in routes if (shape := board.route(*route.ends)).slack < 0]

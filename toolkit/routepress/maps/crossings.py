@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from routepress import limits
+from routepress.errors import RoutepressError, refusal
 from routepress.maps.network import Route
 from routepress.maps.shapes import Arc, Neighbourhood
 
@@ -31,8 +33,18 @@ def find_meetings(routes: Sequence[Route], lines: Sequence[Arc]) -> list[Meeting
             if set(route.ends).isdisjoint(routes[other].ends):
                 over, under = sorted((other, index), key=lambda i: (not routes[i].overpass, routes[i].length))
                 meetings += [Meeting(over, under, *spot) for spot in _cuts(lines[over], lines[under])]
+        if len(meetings) > limits.CROSSINGS:
+            raise too_tangled(route)
         laid.add(index, lines[index].bounds)
     return meetings
+
+
+def too_tangled(route: Route) -> RoutepressError:
+    message = (
+        f"routes cross one another more than {limits.CROSSINGS} times, {route.name} among them. "
+        "Check the places' coordinates, and join only places that are near one another."
+    )
+    return refusal("too-tangled", message, route.at)
 
 
 def covered(along: float, width: float, other_width: float, angle: float) -> tuple[float, float]:

@@ -72,7 +72,7 @@ def lay_rows(
         _lay_row(route, line, (stubs[index, 0], stubs[index, 1]), sorted(bridged[index]), sizes)
         for index, (route, line) in enumerate(zip(routes, lines, strict=True))
     )
-    return shapes, tuple(Crossing(shapes[over], shapes[under], *rest) for over, under, *rest in bridges)
+    return shapes, tuple(Crossing(shapes[a], shapes[b], point, span) for a, b, point, span in bridges)
 
 
 def _stubs(

@@ -2,26 +2,62 @@
 
 from dataclasses import replace
 
-from routepress.maps.collisions import crossing_faults, room_faults, route_faults
+from routepress import limits
+from routepress.errors import refusal
+from routepress.maps.collisions import (
+    coverage,
+    crossing_faults,
+    is_heap,
+    room_faults,
+    route_faults,
+    too_small,
+)
 from routepress.maps.geometry import Board
 from routepress.maps.layout.leeway import Leeway, as_written
 from routepress.maps.network import Map
+
+LOPSIDED = 0.7
+FULL = 0.6
+"""No layout covers more of its board than this."""
 
 
 def settle(network: Map, leeway: Leeway) -> Board:
     """The board as written if that is sound, and otherwise the best that the solver finds."""
     written = as_written(network)
+    if written and leeway.size and not leeway.places and _is_lopsided(written):
+        return replace(settle(replace(network, board=None), replace(leeway, size=False)), map=network)
+    if not network.board:
+        leeway = replace(leeway, size=True, check_room=True)
     if written and not _wants_mending(written, leeway):
         return written
+    if network.board and not leeway.size and coverage(network, *network.board) > FULL:
+        raise refusal("board-small", too_small(network, *network.board), network.at)
     from routepress.maps.layout.solver import solve
 
     # A remembered board may hold an equal map from other lines.
     return replace(solve(network, leeway), map=network)
 
 
+def _is_lopsided(board: Board) -> bool:
+    """Whether the places huddle towards the top left, as on a board that was meant for another map."""
+    xs, ys = zip(*board.points.values(), strict=True)
+    return bool(min(xs) + max(xs) < LOPSIDED * board.width or min(ys) + max(ys) < LOPSIDED * board.height)
+
+
 def _wants_mending(board: Board, leeway: Leeway) -> bool:
-    new_crossings = [fault for fault in crossing_faults(board) if not leeway.routes.issuperset(fault.routes)]
-    return any(leeway.places.intersection(fault.places) for fault in new_crossings) or any(
-        leeway.places or leeway.size or any(map(leeway.may_bend, fault.routes))
-        for fault in (*route_faults(board), *(room_faults(board) if leeway.check_room else ()))
+    faults = route_faults(board)
+    if faults and not leeway.places and is_heap(board):
+        message = (
+            f"these positions heap the routes on one another, in over {limits.OVERLAPS:,} spots. "
+            "Give x and y in millimetres, or run `routepress layout` with --afresh."
+        )
+        raise refusal("too-tangled", message, faults[0].at)
+    if leeway.check_room and not faults:
+        faults = room_faults(board)
+    if any(leeway.places or leeway.size or any(map(leeway.may_bend, fault.routes)) for fault in faults):
+        return True
+    # A crossing that the parent has too is not the variant's to undo.
+    return any(
+        leeway.places.intersection(fault.places) and not leeway.routes.issuperset(fault.routes)
+        for fault in crossing_faults(board)
     )

@@ -23,7 +23,7 @@ class Sheet(NamedTuple):
 
     @classmethod
     def of(cls, graph: Graph, size: complex | None, pinned: bool) -> "Sheet":
-        """Pins are measured from the top left corner, so with any of those a board can grow only the other way."""
+        """Pins are measured from the top left corner, so a board with any can grow only the other way."""
         largest = size or complex(BOARD_SIDE, BOARD_SIDE)
         walls = Box(0, 0, largest.real, largest.imag).grown(-graph.sizes.score_track)
         return cls(size, walls if size or pinned else None)

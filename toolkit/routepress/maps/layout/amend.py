@@ -6,7 +6,8 @@ from itertools import pairwise
 import numpy as np
 
 from routepress.limits import BOARD_SIDE
-from routepress.maps.collisions import crossing_faults, route_faults
+from routepress.maps.collisions import Fault, crossing_faults, route_faults
+from routepress.maps.geometry import Board
 from routepress.maps.layout.aims import Aims, Sheet
 from routepress.maps.layout.draft import Draft, Search
 from routepress.maps.layout.geography import carry, project, scatter
@@ -41,7 +42,8 @@ def amended_draft(draft: Draft, sheet: Sheet, random: np.random.Generator) -> Dr
     aims = Aims(home, np.where(new, NEW_PULL, STAY_PULL), located, sheet.walls, draft.bends)
     draft = _with_detours(replace(draft, aims=aims, points=points))
     size = sheet.size or complex(BOARD_SIDE, BOARD_SIDE)
-    places, routes = _trouble(draft, size)
+    board = draft.board(size)
+    places, routes = _trouble(graph, [*route_faults(board), *crossing_faults(board)])
     rings = [(new, routes | new[graph.a] | new[graph.b])]
     for _ in range(2):
         places = places | new
@@ -65,15 +67,24 @@ def amended_draft(draft: Draft, sheet: Sheet, random: np.random.Generator) -> Dr
     return min(enumerate(tried), key=lambda ring: (ring[1][0], ring[1][1] * 1.3 ** ring[0]))[1][2]
 
 
+def started_over(start: Draft, draft: Draft, board: Board) -> Draft:
+    """With all free that `start` allows, and the routes round each collision straight again.
+
+    A bend can carry a route past its neighbour, and no descent puts two routes back in order.
+    """
+    graph, (places, _) = draft.graph, _trouble(draft.graph, route_faults(board))
+    bends = np.where(start.free_bends & (places[graph.a] | places[graph.b]), 0, draft.bends)
+    search = Search(replace(draft, bends=bends, free_places=start.free_places, free_bends=start.free_bends))
+    search.relax(gently=True)
+    return search.draft
+
+
 def _freedom(draft: Draft) -> int:
     return int(draft.free_places.sum() + draft.free_bends.sum())
 
 
-def _trouble(draft: Draft, size: complex) -> tuple[Array, Array]:
+def _trouble(graph: Graph, faults: list[Fault]) -> tuple[Array, Array]:
     """Masks of the places and the routes that have a part in a fault."""
-    graph = draft.graph
-    board = draft.board(size)
-    faults = [*route_faults(board), *crossing_faults(board)]
     places, routes = (
         {name for f in faults for name in f.places},
         {route for f in faults for route in f.routes},
@@ -85,7 +96,7 @@ def _trouble(draft: Draft, size: complex) -> tuple[Array, Array]:
 
 
 def _with_new_places(draft: Draft, guess: Array, walls: Box | None, random: np.random.Generator) -> Array:
-    """One at a time, the best attached first, each where its routes cross nothing and are about long enough."""
+    """The best attached first, each where its routes cross nothing and are about long enough."""
     graph, points = draft.graph, draft.points.copy()
     while (waiting := np.isnan(points)).any():
         attached = np.bincount(graph.ends.ravel(), ~waiting[graph.ends[:, ::-1]].ravel(), graph.places)
@@ -125,7 +136,7 @@ def _with_detours(draft: Draft) -> Draft:
         others = (owner != route) & ~graph.overpass[owner]
         costs = []
         for bend in DETOURS:
-            line = _polyline(*draft.points[graph.ends[route]], bend, pieces=6)
+            line = _polyline(draft.points[graph.ends[route]], bend, pieces=6)
             crossed = cut(line[:-1, None], line[1:, None], a[others], b[others]).sum()
             room = clearance(line[1:-1, None], a[others], b[others]).min(initial=np.inf)
             trouble = crossed * CROSSING_COST + max(sizes.space_width / 2 - room, 0) * GRAZING_COST
@@ -139,7 +150,8 @@ def _with_detours(draft: Draft) -> Draft:
     return replace(draft, bends=bends)
 
 
-def _polyline(start: complex, end: complex, bend: float, pieces: int = 1) -> Array:
+def _polyline(ends: Array, bend: float, pieces: int = 1) -> Array:
+    start, end = ends.tolist()
     arc = Arc(Point(start.real, start.imag), Point(end.real, end.imag), bend)
     between = arc.points(arc.length / (pieces + abs(bend) // 15))[1:-1]
     return np.array([start, *(complex(*point) for point in between), end])
@@ -150,7 +162,7 @@ def _polylines(graph: Graph, points: Array, bends: Array) -> tuple[Array, Array,
     pieces = [
         (start, end, route)
         for route in np.flatnonzero(~np.isnan(points[graph.ends]).any(1))
-        for start, end in pairwise(_polyline(*points[graph.ends[route]], bends[route]))
+        for start, end in pairwise(_polyline(points[graph.ends[route]], bends[route]))
     ]
     starts, ends, routes = np.array(pieces, complex).reshape(-1, 3).T
     return starts, ends, routes.real.astype(int)

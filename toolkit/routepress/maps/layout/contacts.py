@@ -33,7 +33,7 @@ class Berth(NamedTuple):
 
 
 class Contacts:
-    """Everything is felt through discs, the probes: along each route, then at each place, then in each berth."""
+    """All is felt through discs, the probes: along each route, then at each place, then in each berth."""
 
     def __init__(self, graph: Graph, rows: Rows, berths: Sequence[Berth], panels: Sequence[Box]) -> None:
         self._graph, self._panels, sizes = graph, panels, graph.sizes

@@ -1,6 +1,6 @@
 """Least squares by Levenberg and Marquardt's method.
 
-SciPy's own solvers take a fixed number of residuals and cannot have a step vetoed; ours come and go with contacts.
+SciPy's own solvers need a fixed number of residuals, whereas ours come and go with contacts.
 """
 
 from collections.abc import Callable, Sequence
@@ -20,7 +20,7 @@ SETTLED = 0.004
 
 
 class _Linear(NamedTuple):
-    """The wishes near one point. `blame` shares the cost out among the free unknowns that have a part in it."""
+    """The wishes near one point. `blame` is the cost that each free unknown has a part in."""
 
     values: Array
     jacobian: sparse.csr_array

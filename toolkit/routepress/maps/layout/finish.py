@@ -1,4 +1,4 @@
-"""From a rough draft to a board: straight where it may be, with room for names and panels, and cut to size."""
+"""From a draft to a board: straight where it may be, with room for names and panels, and cut to size."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -92,7 +92,7 @@ def _improved(draft: Draft, effort: Effort, random: np.random.Generator) -> Draf
 
 
 def _tidied(draft: Draft) -> tuple[Draft, float]:
-    """A bend too slight to look meant is taken out, and on an amended board so is a change too slight to matter."""
+    """Takes out a bend too slight to look meant, and on an amended board any change as slight."""
     aims = draft.aims
     usual = np.zeros(len(draft.bends)) if aims.bends is None else aims.bends
     usual = np.where(np.abs(draft.bends) < np.abs(draft.bends - usual), 0, usual)
@@ -158,7 +158,7 @@ def _cut_to_fit(draft: Draft) -> Board:
         for side in (1j, 1)
         for before in ((side * more, 0) if loose else (0,))
     ]
-    for corner, size in sorted(dict.fromkeys(sheets), key=lambda sheet: sheet[1].real * sheet[1].imag):  # noqa: B020
+    for corner, size in sorted(dict.fromkeys(sheets), key=lambda sheet: sheet[1].real * sheet[1].imag):
         inner = Box(corner.real, corner.imag, size.real, size.imag).grown(-sizes.score_track)
         if _panels_fit(inner, taken):
             break

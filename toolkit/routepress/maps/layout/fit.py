@@ -7,7 +7,7 @@ import numpy as np
 from routepress.maps.crossings import PARAPET, SHALLOWEST, Meeting
 from routepress.maps.layout.curves import Curves
 from routepress.maps.layout.graph import Graph
-from routepress.maps.layout.varying import Array, Varying, stack, wrapped
+from routepress.maps.layout.varying import Varying, stack, wrapped
 from routepress.maps.rows import END_SHARE, NARROWEST, share_out
 from routepress.maps.sizes import CLEARANCE
 
@@ -81,7 +81,7 @@ class Fans:
         )
         one, another = need[np.arange(len(following))], need[len(following) + self._previous]
         greater = (one - another).softly_above(0, 2) + (one * 0 + another)
-        stubs = (greater * ~self._lone).softly_above(sizes.place_room + CLEARANCE, 1.5)
+        stubs: Varying = (greater * ~self._lone).softly_above(sizes.place_room + CLEARANCE, 1.5)
         wishes.likes.append((stubs - sizes.fan_radius).excess() * 0.22)
         return stubs
 

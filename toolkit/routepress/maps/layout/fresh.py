@@ -45,7 +45,7 @@ def fresh_drafts(
 def _starts(
     graph: Graph, home: Array, movable: Array, random: np.random.Generator
 ) -> Iterator[tuple[Array, Array]]:
-    """Drawings to start from, each with a mask of the routes whose crossings are already as they should be."""
+    """Drawings to start from, each with a mask of the routes that already cross as they should."""
     every_route = np.ones(graph.routes, bool)
     shaken = home
     while True:

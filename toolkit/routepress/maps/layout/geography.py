@@ -42,7 +42,7 @@ def carry(source: Array, moved: Array, turn: bool = True) -> Array:
     known = ~np.isnan(moved + source)
     fitted = aligned(source, moved) if turn else source + (moved - source)[known].mean()
     nearness = 1 / (np.abs(fitted[:, None] - fitted[known]) ** 3 + 1e-12)
-    carried: Array = fitted + (nearness * (moved - fitted)[known]).sum(1) / nearness.sum(1)
+    carried: Array = fitted + (nearness / nearness.sum(1)[:, None] * (moved - fitted)[known]).sum(1)
     return carried
 
 

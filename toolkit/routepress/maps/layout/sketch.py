@@ -10,7 +10,7 @@ from routepress.maps.layout.varying import Array, Varying
 
 STRETCHED = 0.8
 SLACKENED = 0.3
-"""A bend can take up spare length, but nothing can add any, so a line too long costs more than one too short."""
+"""A bend can take up spare length but nothing adds any, so a line too long costs the more."""
 ELBOW_ROOM = 25
 STEPS = 120
 

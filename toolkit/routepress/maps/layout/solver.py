@@ -9,7 +9,7 @@ import numpy as np
 from routepress.limits import BOARD_SIDE
 from routepress.maps.geometry import Board
 from routepress.maps.layout.aims import Aims, Sheet
-from routepress.maps.layout.amend import amended_draft
+from routepress.maps.layout.amend import amended_draft, started_over
 from routepress.maps.layout.draft import Draft
 from routepress.maps.layout.finish import Effort, Outcome, finish
 from routepress.maps.layout.fresh import fresh_drafts, natural_size
@@ -19,7 +19,7 @@ from routepress.maps.layout.leeway import Leeway
 from routepress.maps.layout.varying import Array
 from routepress.maps.network import Map
 
-SUITS = (0.72, 1.2)
+SUITS = (0.72, 1.25)
 """An inherited size is tried for a new map whose own would be within these shares of it, both ways."""
 NUDGE = 3
 """Pins within this many spaces of where their places would go anyway only amend that layout."""
@@ -58,7 +58,7 @@ class _Job:
         self._bends = np.array([route.bend for route in network.routes], float)
         self._set_bends = np.where([leeway.may_bend(route) for route in network.routes], np.nan, self._bends)
         self._size = complex(*network.board) if network.board else None
-        self._may_resize = leeway.size or not self._size
+        self._may_resize = leeway.size
         self._starts = int(np.clip(BUDGET // graph.places, 1, 6))
         self._effort = Effort(
             jolts=int(np.clip(800 // graph.places, 6, 12)), polish=min(400 // graph.places, 6)
@@ -95,13 +95,12 @@ class _Job:
         effort = Effort(jolts=3, polish=0)
         draft = amended_draft(start, Sheet.of(graph, size, True), self._random)
         yield (outcome := finish(draft, size, effort, self._random))
-        freed = replace(draft, free_places=start.free_places, free_bends=start.free_bends)
-        if outcome.flaws.crowded and loose.any():
-            yield (outcome := finish(freed, size, effort, self._random))
+        if (outcome.flaws.collisions or outcome.flaws.crowded) and loose.any():
+            draft = started_over(start, draft, outcome.board)
+            yield (outcome := finish(draft, size, effort, self._random))
         if size and self._may_resize and (outcome.flaws.collisions or outcome.flaws.crowded):
-            draft = amended_draft(start, Sheet.of(graph, None, not loose.all()), self._random)
-            freed = replace(draft, free_places=start.free_places, free_bends=start.free_bends)
-            yield finish(freed, None, effort, self._random)
+            unwalled = replace(draft.aims, walls=Sheet.of(graph, None, not loose.all()).walls)
+            yield finish(replace(draft, aims=unwalled), None, effort, self._random)
 
     def _fresh(self) -> Iterator[Outcome]:
         graph, size, hints = self._graph, self._size, project(self._graph)

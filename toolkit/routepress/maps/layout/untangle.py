@@ -3,11 +3,13 @@
 import numpy as np
 from scipy.spatial import KDTree
 
+from routepress import limits
 from routepress.maps.layout.geography import scatter
 from routepress.maps.layout.graph import Graph
 from routepress.maps.layout.varying import Array
 
 TRIES = 150
+BATCH = 200_000
 
 
 def cut(a: Array, b: Array, c: Array, d: Array) -> Array:
@@ -38,16 +40,18 @@ def crossings(graph: Graph, points: Array, among: Array) -> Array:
     """The pairs of routes that cross, of those in the mask `among`."""
     routes = np.flatnonzero(among)
     a, b = points[graph.a[routes]], points[graph.b[routes]]
-    i, j = tree_of((a + b) / 2).query_pairs(np.abs(a - b).max(initial=0), output_type="ndarray").T
-    found = cut(a[i], b[i], a[j], b[j])
-    return np.column_stack((routes[i[found]], routes[j[found]]))
+    pairs = tree_of((a + b) / 2).query_pairs(np.abs(a - b).max(initial=0), output_type="ndarray")
+    batches = (batch.T for batch in np.array_split(pairs, len(pairs) // BATCH + 1))
+    found: Array = routes[pairs[np.concatenate([cut(a[i], b[i], a[j], b[j]) for i, j in batches])]]
+    return found
 
 
 def untangle(graph: Graph, points: Array, movable: Array, random: np.random.Generator) -> Array:
     """Moves places the least distance that undoes their crossings. An overpass may cross."""
     points, level = points.copy(), ~graph.overpass
     for _ in range(4):
-        tangled = np.unique(graph.ends[crossings(graph, points, level)])
+        pairs = crossings(graph, points, level)
+        tangled = np.unique(graph.ends[pairs if len(pairs) <= limits.CROSSINGS else pairs[:0]])
         hops = [(_best_hop(graph, points, place, random)[0], place) for place in tangled if movable[place]]
         hopeful = sorted(hop for hop in hops if hop[0] < 0)
         for _, place in hopeful:
