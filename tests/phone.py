@@ -81,6 +81,12 @@ class Phone:
         self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
         self._touches = self.context.new_cdp_session(self.page)
 
+    def wipe(self):
+        self.context.set_offline(False)
+        self.visit("table/page/icon.svg")
+        self.page.evaluate("localStorage.clear()")
+        self.faults.clear()
+
     def visit(self, address=""):
         self.page.goto(self.url + address)
 

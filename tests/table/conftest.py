@@ -30,6 +30,14 @@ def phone_at(browser):
     assert [fault for phone in phones for fault in phone.faults] == []
 
 
+@pytest.fixture(scope="module")
+def shared_phone(browser, server):
+    return Phone(browser, server)
+
+
 @pytest.fixture
-def phone(phone_at, server):
-    return phone_at(server)
+def phone(shared_phone):
+    """One phone, wiped for each test, since a new one costs more than most tests do."""
+    shared_phone.wipe()
+    yield shared_phone
+    assert shared_phone.faults == []

@@ -7,7 +7,7 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _SCAN = """async () => {
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-  const boxes = [...document.querySelectorAll("html, main, dialog")];
+  const boxes = [...document.querySelectorAll("html, main, dialog, nav")];
   const wide = boxes.some((box) => box.scrollWidth > box.clientWidth);
   return wide ? [...found, "wider than the screen"] : found;
 }"""
@@ -94,5 +94,11 @@ def test_avenue_roads_are_drawn_with_arrows_and_digits(phone):
     for key in ("ArrowRight", "ArrowRight", "5"):
         phone.page.keyboard.press(key)
     expect(phone.page.locator(":focus")).to_have_accessible_name(
-        "Row 1, column 3, farm A, road 5, right and left"
+        "Row 1, column 3, farm A, road 5, left and right"
     )
+
+
+def test_every_tab_stays_on_a_phone_held_sideways(phone_at, server):
+    phone = phone_at(server, viewport={"width": 740, "height": 340})
+    phone.start("europe", ["Ada", "Ben"])
+    expect(phone.button("Result")).to_be_in_viewport(ratio=1)

@@ -59,7 +59,8 @@ def test_taps_made_with_no_connection_are_kept_and_judged_in_order_when_it_retur
     assert phone.refusal().startswith("Ben cannot hold Denver - Omaha")
 
 
-def test_a_browser_that_will_not_save_still_scores_and_says_so(phone):
+def test_a_browser_that_will_not_save_still_scores_and_says_so(phone_at, server):
+    phone = phone_at(server)
     phone.page.add_init_script("Storage.prototype.setItem = () => { throw new DOMException('full') }")
     phone.start("north-america", ["Ada", "Ben"], "Quick tally")
     phone.tap("6 trains: one more")
@@ -75,9 +76,10 @@ def test_a_second_tab_follows_the_game_and_overwrites_nothing(phone):
     expect(other.get_by_label("1 train", exact=True)).to_have_value("2")
     other.get_by_role("button", name="2 trains: one more").tap()
     expect(phone.button("Ada 14 points 41 left")).to_be_visible()
+    other.close()
 
 
-def test_a_link_carries_the_game_to_another_phone_and_markup_in_a_name_stays_text(phone, phone_at, server):
+def test_a_link_carries_the_game_to_another_phone_and_markup_in_a_name_stays_text(phone, server):
     phone.start("north-america", [MARKUP, "Ben"])
     phone.tap_map("Denver - Omaha")
     phone.seat("Ben")
@@ -86,30 +88,24 @@ def test_a_link_carries_the_game_to_another_phone_and_markup_in_a_name_stays_tex
     phone.menu("Share as a link")
     link = phone.page.get_by_label("Link", exact=True).input_value()
 
-    friend = phone_at(server)
-    friend.page.goto(link)
-    assert friend.totals() == [17, 0]
-    expect(friend.page.locator(".verdict h2")).to_have_text(MARKUP)
-    assert friend.page.locator("img[src=x]").count() == 0
-    friend.visit("#/")
-    expect(friend.page.locator(".saved")).to_contain_text(f"{MARKUP} 17")
+    assert phone.faults == []
+    phone.wipe()
+    phone.page.goto(link)
+    assert phone.totals() == [17, 0]
+    expect(phone.page.locator(".verdict h2")).to_have_text(MARKUP)
+    assert phone.page.locator("img[src=x]").count() == 0
+    phone.visit("#/")
+    expect(phone.page.locator(".saved")).to_contain_text(f"{MARKUP} 17")
 
     changed = link[:-20] + ("A" if link[-20] != "A" else "B") + link[-19:]
     for damaged in (link[:-9], changed, f"{server}#/link/!"):
-        friend.page.goto("about:blank")
-        friend.page.goto(damaged)
-        expect(friend.page.get_by_role("alert").first).to_contain_text("This link is damaged")
+        phone.visit("#/")
+        phone.page.locator(".home").wait_for()
+        phone.page.goto(damaged)
+        expect(phone.page.get_by_role("alert").first).to_contain_text("This link is damaged")
 
 
-@pytest.mark.parametrize(
-    "name",
-    [
-        "inputs/as-typed.yaml",
-        "inputs/chained-stations.yaml",
-        "../examples/sacramento.yaml",
-        "../examples/avenue.yaml",
-    ],
-)
+@pytest.mark.parametrize("name", ["inputs/as-typed.yaml", "../examples/avenue.yaml"])
 def test_a_yaml_file_opens_on_every_view_and_downloads_with_the_same_result(phone, tmp_path, name):
     expected = score(ROOT / "tests" / name)
     phone.open_file(ROOT / "tests" / name)

@@ -58,13 +58,12 @@ async function navigate() {
 }
 
 async function keepForOffline() {
+  const workers = navigator.serviceWorker;
+  // A newer site has replaced the cached files, and must not be mixed with modules that are already loaded.
+  if (workers?.controller) workers.oncontrollerchange = () => location.reload();
   // Python first: the service worker then finds the runtime in the browser's cache.
   await startScorer().catch(() => {});
-  const workers = navigator.serviceWorker;
-  if (!workers) return;
-  // A newer site has replaced the cached files, and must not be mixed with modules that are already loaded.
-  if (workers.controller) workers.oncontrollerchange = () => location.reload();
-  await workers.register("service-worker.js");
+  await workers?.register("service-worker.js");
 }
 
 addEventListener("hashchange", navigate);

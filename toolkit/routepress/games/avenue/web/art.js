@@ -3,11 +3,13 @@
 import { h } from "../../../table/page/dom.js";
 
 const SIDES = ["top", "right", "bottom", "left"];
+const READING_ORDER = ["top", "bottom", "left", "right"];
 const MIDDLES = ["50 0", "100 50", "50 100", "0 50"];
 
 export const roadNumbered = (rules, number) => rules.roads.find((road) => road.number === number);
 
-export const roadWords = ({ sides }) => sides.map((side) => SIDES[side]).join(" and ");
+export const roadWords = ({ sides }) =>
+  READING_ORDER.filter((word) => sides.includes(SIDES.indexOf(word))).join(" and ");
 
 /** For use in a 100 x 100 SVG. */
 export function roadShape({ sides }) {

@@ -157,7 +157,7 @@ export async function callerScreen(rules, signal) {
     const mayPeek = Boolean(now.road && now.next_farm);
     const home = `#/new/${encodeURIComponent(rules.name)}`;
     return h(
-      "div.screen",
+      "div.screen.sideways",
       null,
       topBar("Caller", {
         back: home,

@@ -39,7 +39,7 @@ function completeMark(rules, route, px) {
   return h(
     "g",
     { key: route.name, "data-held": route.name },
-    trackLine(board, route, 0, "casing", board.space_width + 5 * px),
+    trackLine(board, route, 0, "paved", board.space_width + 5 * px),
     route.tracks[0].spaces.map(pawn),
   );
 }

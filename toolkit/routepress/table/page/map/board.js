@@ -7,9 +7,10 @@ import { labels } from "./labels.js";
 import { targetAt } from "./targets.js";
 import { Viewport, ZOOM_STEP } from "./viewport.js";
 
-// Below this many pixels a millimetre a symbol is only a speck, and above the other a still map shows too little.
-const SYMBOLS_FROM = 0.7;
+// In pixels a millimetre. Further out than this, a symbol is only a speck.
+const CLOSE_FROM = 0.7;
 const STILL_AT_MOST = 1.1;
+const SMALL_FRAME_PX = 440;
 const STILL_MARGIN_PX = 34;
 
 function emptySpace(rules, { at, angle, color }) {
@@ -110,7 +111,7 @@ class BoardMap {
     const r = Math.max(this.board.place_radius, 3.5 * px);
     const dot = ({ name, at: [cx, cy] }) =>
       h("circle.place", { cx, cy, r, "stroke-width": r * 0.4, "data-place": name });
-    this.frame.classList.toggle("far", this.viewport.scale < SYMBOLS_FROM);
+    this.frame.classList.toggle("far", this.viewport.scale < CLOSE_FROM);
     patch(this.#layers.under, [h("g", null, under?.(px))]);
     patch(this.#layers.over, [h("g", null, this.board.places.map(dot)), h("g", null, over?.(px))]);
     const labelled = JSON.stringify([px, this.labelArea(), stressed, framed]);
@@ -135,10 +136,11 @@ class LiveMap extends BoardMap {
   fit() {
     const { viewport } = this;
     const { x, y, width, height } = this.board.area;
-    // A tall screen starts filled, where routes are big enough to tap. A wide one has room for all.
-    const tall = this.frame.clientHeight > this.frame.clientWidth * 0.9;
+    // A small screen starts filled, so that routes are big enough to tap.
+    const small = Math.min(this.frame.clientWidth, this.frame.clientHeight) < SMALL_FRAME_PX;
     if (viewport.scale) viewport.zoom(1);
-    else viewport.center([x + width / 2, y + height / 2], tall ? viewport.fillingScale : viewport.wholeScale);
+    else
+      viewport.center([x + width / 2, y + height / 2], small ? viewport.fillingScale : viewport.wholeScale);
   }
 }
 
@@ -162,7 +164,7 @@ class StillMap extends BoardMap {
     const [[left, right], [top, bottom]] = [span(0), span(1)];
     const room = (size, needed) => (size - 2 * STILL_MARGIN_PX) / needed;
     const fitting = Math.min(
-      STILL_AT_MOST,
+      Math.max(STILL_AT_MOST, viewport.fillingScale),
       room(frame.clientWidth, right - left),
       room(frame.clientHeight, bottom - top),
     );

@@ -43,8 +43,9 @@ export function labels(board, px, area, { stressed = [], only }) {
     place.stations.map((spot) => square(spot, board.station_size)),
   );
   const soft = [...spaces, ...spaceOfStations];
-  const taken = board.places.map((place) => square(place.at, dot * 1.6));
+
   const shown = board.places.filter((place) => only?.includes(place.name) ?? true);
+  const taken = shown.map((place) => square(place.at, dot * 1.6));
   shown.sort((a, b) => stressed.includes(b.name) - stressed.includes(a.name));
   return shown.map((place) => {
     const strong = stressed.includes(place.name);

@@ -159,7 +159,7 @@ export async function playScreen(signal, id, firstTab) {
       );
     const style = colorStyle(rules, table.colorOf(table.seat));
     return h(
-      "div.screen.play",
+      "div.screen.play.sideways",
       { "data-waiting": session.waiting },
       topBar(rules.title, { action: iconButton("more", "Game menu", () => gameMenu(id, rules.title)) }),
       h("main", { key: current.id, class: current.fills ? "fills" : "scrolls", style }, current.view(table)),

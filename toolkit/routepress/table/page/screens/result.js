@@ -50,7 +50,7 @@ function sum({ items, total }) {
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, sentence(text)),
+      h("th", { scope: "row" }, sentence(text).replaceAll(" - ", " – ")),
       h("td", { class: points < 0 ? "bad" : points === 0 && "zero" }, signed(points)),
     );
   return h(
