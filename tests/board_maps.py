@@ -42,15 +42,22 @@ def square(write, degrees=None, parent="north-america", theme=None, names=tuple(
     return load_ruleset(write("square.yaml", json.dumps(ruleset, indent=1, ensure_ascii=False)))
 
 
+def choice_of(ruleset):
+    return choose_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder)
+
+
 def scenery_of(ruleset, grain=0.7):
     board = board_of(ruleset)
-    choice = choose_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder)
-    return scenery_for(board, choice, board.inner, grain)
+    return scenery_for(board, choice_of(ruleset), board.inner, grain)
+
+
+def bending_for(ruleset):
+    return bending_of(board_of(ruleset), choice_of(ruleset).steering)
 
 
 def dry_at(ruleset, *lon_lats):
     ground = Ground(scenery_of(ruleset))
-    return [ground.is_dry(spot) for spot in bending_of(board_of(ruleset))(list(lon_lats))]
+    return [ground.is_dry(spot) for spot in bending_for(ruleset)(list(lon_lats))]
 
 
 class Proof:

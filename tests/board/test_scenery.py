@@ -8,14 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from board_maps import board_proof, dry_at, scenery_of, square
+from board_maps import bending_for, board_proof, dry_at, scenery_of, square
 from paper import PIXELS_A_MM
 from routepress import RoutepressError, limits
 from routepress.errors import Problems
 from routepress.games.board import board_of
 from routepress.loader import load_ruleset
 from routepress.mapart.terrain import check_terrain
-from routepress.maps.scenery.bending import bending_of
 from routepress.maps.scenery.features import Bounds
 from routepress.maps.scenery.geojson import read_geojson
 from routepress.maps.scenery.outlines import Rings, clip_ring
@@ -88,9 +87,23 @@ def test_seas_lakes_and_islands_lie_where_they_do_on_the_globe(name, wet, dry):
     assert dry_at(load_ruleset(name), *wet, *dry) == [False] * len(wet) + [True] * len(dry)
 
 
+def test_a_nudge_pushes_the_scenery_at_its_spot_and_leaves_the_places(write):
+    spots = [(10.05, 50.05), (10.0, 50.1)]
+    nudges = [{"lat": 50.05, "lon": 10.05, "right": 12, "down": -5}, {"lat": 0, "lon": 0, "right": 90}]
+    middle, corner = bending_for(square(write, VILLAGE, scenery_nudges=nudges))(spots)
+    assert middle == pytest.approx((195 + 12, 165 - 5), abs=0.1)
+    assert corner == pytest.approx((110, 80), abs=0.1)
+
+
+def test_scenery_follows_a_place_that_a_variant_moves_far(write):
+    moved = "map: {places: {change: [{name: Charleston, x: 720, y: 380}]}}"
+    ruleset = load_ruleset(write("far.yaml", f"name: far\nextends: north-america\n{moved}"))
+    assert bending_for(ruleset)([(-79.9327, 32.7763)])[0] == pytest.approx((720, 380), abs=0.1)
+
+
 @pytest.mark.parametrize("name", MAPS)
 def test_no_bundled_map_is_folded_over_itself(name):
-    bending = bending_of(board_of(load_ruleset(name)))
+    bending = bending_for(load_ruleset(name))
     west, south, east, north = Bounds.of(bending.pins)
     for across, up in product(range(30), repeat=2):
         lon, lat = west + (east - west) * across / 29, south + (north - south) * up / 29

@@ -1,6 +1,7 @@
 """A user's picture as scenery: stretched over the board, or bent to follow it if its bounds are known."""
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from io import BytesIO
 from itertools import pairwise
 from pathlib import Path
@@ -25,6 +26,8 @@ _LOW_INK_FADE = 0.8
 _MESH = 48
 _SAMPLES = 11
 
+_ToShares = Callable[[list[XY]], list[XY]]
+
 
 @lru_cache(maxsize=2)
 def _opened(path: Path, at: Location, stamp: int) -> Image.Image:
@@ -40,15 +43,12 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
     across = round(min(worthwhile, MOST_PIXELS_ACROSS * min(view.width / view.height, 1)))
     size = (max(across, _MESH), max(round(across * view.height / view.width), _MESH))
     source = source.reduce(max(1, min(source.width // (2 * size[0]), source.height)))
-    bending = bending_of(board) if choice.bounds else None
+    bending = bending_of(board, choice.steering) if choice.bounds else None
+    to_shares: _ToShares
     if bending and choice.bounds:
         to_shares = _unbending(bending, choice.bounds, view)
     else:
-        corners = [(0.0, 0.0), (1.0, 0.0), (0.0, 1.0), (1.0, 1.0)]
-        inner = board.inner
-        to_shares = Warp(
-            [(inner.x + x * inner.width, inner.y + y * inner.height) for x, y in corners], corners
-        )
+        to_shares = partial(_shares_of, board.inner)
     bent = source.transform(
         size, Image.Transform.MESH, _mesh(to_shares, view, size, source.size), Image.Resampling.BICUBIC
     )
@@ -58,6 +58,10 @@ def backdrop(board: Board, choice: Choice, theme: Theme, view: Box, grain: float
     saved = BytesIO()
     sheet.save(saved, "JPEG", quality=88)
     return Raster(saved.getvalue(), *size)
+
+
+def _shares_of(box: Box, points: list[XY]) -> list[XY]:
+    return [((x - box.x) / box.width, (y - box.y) / box.height) for x, y in points]
 
 
 def _unbending(bending: Bending, bounds: Bounds, view: Box) -> Warp:
@@ -75,7 +79,7 @@ def _unbending(bending: Bending, bounds: Bounds, view: Box) -> Warp:
 
 
 def _mesh(
-    to_shares: Warp, view: Box, size: tuple[int, int], source: tuple[int, int]
+    to_shares: _ToShares, view: Box, size: tuple[int, int], source: tuple[int, int]
 ) -> list[tuple[tuple[int, int, int, int], tuple[float, ...]]]:
     xs, ys = ([round(length * step / _MESH) for step in range(_MESH + 1)] for length in size)
     knots: list[XY] = [(x, y) for x in xs for y in ys]

@@ -1,5 +1,7 @@
 """Paints scenery's land, water and lines. All widths are in board millimetres."""
 
+import cmath
+import math
 from itertools import groupby
 
 from routepress.maps.scenery.features import AREAS, Bounds, Feature, Path, Scenery
@@ -116,14 +118,22 @@ def _draw_ripples(pen: Pen, rings: list[Path], theme: Theme, spread: float) -> N
 
 
 def _draw_streets(pen: Pen, town: Feature, outline: Outline, theme: Theme) -> None:
-    left, top, right, bottom = Bounds.of([point for ring in town.paths for point in ring])
+    """A town with a slant of its own is a district, with a road round it and every fourth street broad."""
+    unturn = cmath.rect(1, -math.radians(town.angle or 0))
+    corners = [complex(*point) * unturn for ring in town.paths for point in ring]
+    left, top, right, bottom = Bounds.of([(corner.real, corner.imag) for corner in corners])
     across, down = _CITY_BLOCK
     streets = [
         [(x * across, top), (x * across, bottom)] for x in range(int(left / across), int(right / across) + 1)
     ]
     streets += [[(left, y * down), (right, y * down)] for y in range(int(top / down), int(bottom / down) + 1)]
-    with pen.group(clip=outline):
-        pen.path(_corners(streets, False), stroke=theme.color("road"), line=0.12 if theme.low_ink else 0.5)
+    road, line = theme.color("road"), 0.12 if theme.low_ink else 0.5
+    with pen.group(clip=outline), pen.group(rotate=town.angle or 0):
+        pen.path(_corners(streets, False), stroke=road, line=line)
+        if town.angle is not None:
+            pen.path(_corners(streets[::4], False), stroke=road, line=2 * line)
+    if town.angle is not None:
+        pen.path(outline, stroke=road, line=3 * line)
 
 
 def _draw_washes(pen: Pen, scenery: Scenery, theme: Theme) -> None:

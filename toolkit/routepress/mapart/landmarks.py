@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from itertools import pairwise
+from itertools import filterfalse, pairwise
 from pathlib import Path
 from random import Random
 
@@ -29,12 +29,14 @@ _COMPASS_RADII = (27, 23, 19, 15)
 
 
 class Landmarks:
-    """Each thing that is set down takes up room, so the most important come first."""
+    """Each thing that is set down takes up room, so the most important come first.
+
+    No two ranges or woods share a run of chance, so a change to one part of a board leaves the rest alone.
+    """
 
     def __init__(self, scenery: Scenery, room: Room, theme: Theme) -> None:
         self._scenery, self._room, self._theme = scenery, room, theme
         self._ground = Ground(scenery)
-        self._random = Random(0)
         self._banks = Room(room.area)
 
     def draw(self, pen: Pen, names: Mapping[str, str], vessel: Picture | None) -> None:
@@ -121,10 +123,10 @@ class Landmarks:
                         return
 
     def _draw_vessels(self, pen: Pen, vessel: Picture) -> None:
-        spots = [spot for spot in self._grid(11) if not self._ground.is_dry(spot)]
-        self._random.shuffle(spots)
+        spots = self._grid(11)
+        Random(0).shuffle(spots)
         sailing: list[Point] = []
-        for spot in spots:
+        for spot in filterfalse(self._ground.is_dry, spots):
             space = Space(spot, 0, 30, 30 * vessel.height / vessel.width)
             alone = all(math.dist(spot, other) > 250 for other in sailing)
             if (
@@ -142,7 +144,7 @@ class Landmarks:
     ) -> Iterator[tuple[Picture, Box]]:
         """Only the foot of each takes room, so that they overlap as things seen from the side do."""
         for spot in spots:
-            width = self._random.uniform(*widths)
+            width = widths[0] + (widths[1] - widths[0]) * abs((spot[0] + spot[1]) % 10 / 5 - 1)
             box = Box.around(Point(*spot), width, width * picture.height / picture.width)
             space = Space.covering(box)
             if (
@@ -155,14 +157,15 @@ class Landmarks:
 
     def _along(self, kind: str, step: float, spread: float, each: int) -> list[XY]:
         """Spots about each point and line of that kind."""
-        gauss = self._random.gauss
-        return [
-            (x + gauss(0, spread), y + gauss(0, spread))
-            for feature in self._scenery.of_kind(kind)
-            for path in feature.paths
-            for x, y in (respaced(path, False, step / 2, step) if len(path) > 1 else path)
-            for _ in range(each)
-        ]
+        spots: list[XY] = []
+        for path in (path for feature in self._scenery.of_kind(kind) for path in feature.paths):
+            gauss = Random(f"{each} {path[0][0] // 50} {path[0][1] // 50}").gauss
+            spots += [
+                (x + gauss(0, spread), y + gauss(0, spread))
+                for x, y in (respaced(path, False, step / 2, step) if len(path) > 1 else path)
+                for _ in range(each)
+            ]
+        return spots
 
     def _tinted(self, name: str, role: str, lit: float, shade: float) -> Picture:
         land, color = self._theme.color("land"), self._theme.color(role)
@@ -181,12 +184,12 @@ class Landmarks:
 
     def _woods(self) -> Iterator[tuple[Picture, Box]]:
         spots = self._along("forest", 16, 8 * self._scenery.landmark_scale, 10)
-        yield from self._scatter(self._tinted("oak.svg", "woods", 0.55, 0.25), spots[::4], (3.8, 4.8))
-        pines = [spot for index, spot in enumerate(spots) if index % 4]
+        yield from self._scatter(self._tinted("oak.svg", "woods", 0.55, 0.25), spots[::5], (3.8, 4.8))
+        pines = [spot for index, spot in enumerate(spots) if index % 5]
         yield from self._scatter(self._tinted("pine.svg", "woods", 0.5, 0.15), pines, (3, 4.2))
 
     def _waves(self) -> Iterator[tuple[Picture, Box]]:
-        theme, uniform = self._theme, self._random.uniform
+        theme, uniform = self._theme, Random(0).uniform
         waves = theme.art(PICTURES / "waves.svg", line=mix(theme.color("water"), theme.color("shore"), 0.45))
         spots = [Point(x + uniform(-13, 13), y + uniform(-13, 13)) for x, y in self._grid(33)]
         open_sea: list[XY] = [spot for spot in spots if self._lies_on(Space(spot, 0, 26, 20), dry=False)]

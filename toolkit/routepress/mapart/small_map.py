@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from routepress.games.board import board_of
 from routepress.games.ruleset import MapRuleset
-from routepress.mapart.terrain import PRINT_GRAIN, draw_plain_terrain
+from routepress.mapart.terrain import PRINT_GRAIN, draw_plain_terrain, first_spots
 from routepress.maps.geometry import Board
 from routepress.maps.network import Ends
 from routepress.maps.scenery.features import Bounds
@@ -19,6 +19,7 @@ from routepress.press.theme import Theme
 _FINEST = 0.3
 """The finest detail, in millimetres on the paper."""
 _MARGIN = 0.075
+_JOSTLE = 0.04
 
 
 @dataclass(frozen=True)
@@ -43,11 +44,19 @@ class SmallMap:
 @lru_cache(maxsize=8)
 def small_map(ruleset: MapRuleset, theme: Theme, width: float, height: float) -> SmallMap:
     """Every place, as large as the size allows. Scenery fills what is left."""
-    left, top, right, bottom = Bounds.of(list(board_of(ruleset).points.values()))
+    left, top, right, bottom = _extent(ruleset)
     margin = 2 * _MARGIN * min(width, height)
     scale = min((width - margin) / max(right - left, 1), (height - margin) / max(bottom - top, 1))
     view = Box.around(Point((left + right) / 2, (top + bottom) / 2), width / scale, height / scale)
     return map_of_view(ruleset, theme, view, width)
+
+
+def _extent(ruleset: MapRuleset) -> Bounds:
+    """As it first was, if a variant only jostles the outermost places, so that tickets keep their marks."""
+    spots = list(board_of(ruleset).points.values())
+    now, first = Bounds.of(list(spots)), Bounds.of(first_spots(ruleset) or list(spots))
+    leeway = _JOSTLE * min(now.right - now.left, now.high - now.low)
+    return first if all(abs(a - b) <= leeway for a, b in zip(first, now, strict=True)) else now
 
 
 def map_of_view(ruleset: MapRuleset, theme: Theme, view: Box, width: float) -> SmallMap:

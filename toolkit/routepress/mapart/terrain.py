@@ -3,12 +3,13 @@
 from functools import lru_cache
 
 from routepress.errors import Problems, RoutepressError
-from routepress.games.board import board_of
+from routepress.games.board import board_of, leeway_of
 from routepress.games.ruleset import MapRuleset
 from routepress.mapart.ground import draw_ground, draw_plain_ground
+from routepress.maps.network import Map
 from routepress.maps.scenery.bending import scenery_for
 from routepress.maps.scenery.choice import Choice, check_scenery, choose_scenery
-from routepress.maps.scenery.features import Scenery
+from routepress.maps.scenery.features import XY, Scenery
 from routepress.maps.scenery.shore import Ground
 from routepress.maps.shapes import Box
 from routepress.press.drawing import Picture
@@ -39,6 +40,11 @@ def terrain(ruleset: MapRuleset, theme: Theme, vessel: Picture | None = None) ->
     pen.place(ground.picture())
     Landmarks(scenery, room_on(board), theme).draw(pen, ruleset.data["map"].get("scenery_names", {}), vessel)
     return pen.picture()
+
+
+def first_spots(ruleset: MapRuleset) -> list[XY]:
+    """Where the places were written to be, before any variant moved them."""
+    return [spot for _, spot in _choice(ruleset).steering.anchors]
 
 
 def ground_of(ruleset: MapRuleset) -> Ground:
@@ -89,5 +95,16 @@ def check_terrain(ruleset: MapRuleset, problems: Problems) -> None:
             problems.extend(error.problems)
 
 
+@lru_cache(maxsize=4)
 def _choice(ruleset: MapRuleset) -> Choice:
-    return choose_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder)
+    return choose_scenery(ruleset.data["map"], ruleset.map, ruleset.source.folder, _original_map(ruleset))
+
+
+def _original_map(ruleset: MapRuleset) -> Map:
+    """The map as it was before any variant set some of its places down."""
+    if not ruleset.source.parents or not 0 < len(leeway_of(ruleset).places) < len(ruleset.map.places):
+        return ruleset.map
+    from routepress.changes import variant_base
+
+    base = variant_base(ruleset)
+    return _original_map(base) if isinstance(base, MapRuleset) else ruleset.map

@@ -35,6 +35,8 @@ class Deck:
     blank: Callable[[], Picture] | None = None
     """Draws a front to write on."""
     boxed: bool = True
+    backdrop: Picture | None = None
+    """A picture on every front, such as a small map, whose changes do not make a card unfit for play."""
 
 
 @dataclass(frozen=True)
@@ -96,7 +98,7 @@ def drawn_by(module: str) -> DrawPart:
 
 
 class Art(Protocol):
-    """A family's `art` package. It may also have `score_sheet(ruleset, result, theme) -> Sequence[Page]`."""
+    """A family's `art` package. It may also have `score_sheet` (a `ScoreSheet`) and `changes_figure`."""
 
     def parts(self, ruleset: Any) -> Mapping[str, DrawPart]:
         """The parts that this game has, not yet drawn. The press adds the last three of `PARTS`."""

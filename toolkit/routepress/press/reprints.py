@@ -10,7 +10,7 @@ from routepress.games.ruleset import MapRuleset, Ruleset
 from routepress.limits import REPRINT_COPIES
 from routepress.maps.names import splits
 from routepress.phrases import listed, quoted
-from routepress.press.drawing import Picture
+from routepress.press.drawing import Mark, Picture, Placed
 from routepress.press.outline import rectangle
 from routepress.press.pages import page_sheets
 from routepress.press.pen import Pen
@@ -140,7 +140,10 @@ def _difference(piece: Piece, old: Piece | None, supply: Supply, earlier: Supply
 
 def _new_cards(deck: Deck | Tokens, old: Deck | Tokens) -> Iterator[Card]:
     def faces(card: Card, owner: Deck | Tokens) -> tuple[Picture, Picture | None]:
-        return card.front, card.back or (owner.back if isinstance(owner, Deck) else None)
+        if isinstance(owner, Tokens):
+            return card.front, card.back
+        marks = (mark for mark in card.front.marks if not _shows(mark, owner.backdrop))
+        return replace(card.front, marks=tuple(marks)), card.back or owner.back
 
     owned = Counter(faces(card, old) for card in old.cards for _ in range(card.copies))
     for card in deck.cards:
@@ -148,6 +151,10 @@ def _new_cards(deck: Deck | Tokens, old: Deck | Tokens) -> Iterator[Card]:
         owned[faces(card, deck)] -= reused
         if card.copies > reused:
             yield card._replace(copies=card.copies - reused)
+
+
+def _shows(mark: Mark, picture: Picture | None) -> bool:
+    return isinstance(mark, Placed) and mark.picture is picture
 
 
 def _changed_tiles(board: Picture, old: Picture, supply: Supply) -> Iterator[str]:

@@ -2,12 +2,12 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from routepress.maps.geometry import Board
 from routepress.maps.scenery import atlas
-from routepress.maps.scenery.choice import ISLAND, NONE, WORLD, Choice
+from routepress.maps.scenery.choice import ISLAND, NONE, UNSTEERED, WORLD, Choice, Nudge, Steering
 from routepress.maps.scenery.features import AREAS, LANDMARKS, XY, Bounds, Feature, Path, Scenery
 from routepress.maps.scenery.local import own_scenery, read_near, town_scenery, true_positions
 from routepress.maps.scenery.made_up import made_up_island, made_up_town, made_up_woods
@@ -23,16 +23,43 @@ LONGEST_EDGE = 14
 _LANDMARK_GRAIN = 1
 _OVERHANG = 12
 _PROBES = 14
+_FEWEST_ANCHORS = 5
+_SLACK = 30
+"""How many millimetres a variant may move a place before the scenery follows it."""
 
 
 class Bending:
     """From longitude and latitude to the board."""
 
-    def __init__(self, board: Board, positions: dict[str, XY]) -> None:
+    def __init__(self, board: Board, positions: dict[str, XY], steering: Steering) -> None:
         self.pins = list(positions.values())
         self._places = Bounds.of(self.pins)
         self._squeeze = max(math.cos(math.radians((self._places.low + self._places.high) / 2)), 0.1)
-        self._warp = Warp(self._flat(self.pins), [board.points[name] for name in positions])
+        spots = _anchors(board, positions, dict(steering.anchors))
+        self._pin({positions[name]: spot for name, spot in spots.items()})
+        # Scenery stays as it was for a variant, unless a place would be far from its own surroundings.
+        strays = {
+            positions[name]: board.points[name]
+            for name in positions
+            if spots.get(name) != board.points[name]
+            and math.dist(self([positions[name]])[0], board.points[name]) > _SLACK
+        }
+        if strays:
+            self._pin(self._pinned | strays)
+        if pushed := dict(self._pushed(steering.nudges)):
+            self._pin(pushed | self._pinned)
+
+    def _pin(self, pinned: dict[XY, XY]) -> None:
+        self._pinned = pinned
+        self._warp = Warp(self._flat(list(pinned)), list(pinned.values()))
+
+    def _pushed(self, nudges: Sequence[Nudge]) -> Iterator[tuple[XY, XY]]:
+        """Only among the places, since a new map inherits the nudges of the one that it extends."""
+        near = self._places.grown(self._places.span / 10)
+        for (lon, lat), (right, down) in nudges:
+            for spot in filter(near.holds, ((lon, lat), (lon + 360, lat))):
+                [(x, y)] = self([spot])
+                yield spot, (x + right, y + down)
 
     @property
     def degree(self) -> float:
@@ -72,10 +99,22 @@ class Bending:
         return any(map(view.holds, self(probes)))
 
 
+def _anchors(board: Board, positions: dict[str, XY], first: dict[str, XY]) -> dict[str, XY]:
+    """Where the places first lay, if most are still there.
+
+    A variant that adds a place or jostles a few then keeps its scenery, and most tiles need no reprint.
+    """
+    written = {name: first[name] for name in positions if name in first}
+    unmoved = {positions[name] for name, spot in written.items() if math.dist(spot, board.points[name]) < 0.5}
+    if len(unmoved) > max(len(positions) / 2, _FEWEST_ANCHORS):
+        return written
+    return {name: board.points[name] for name in positions}
+
+
 @lru_cache(maxsize=4)
-def bending_of(board: Board) -> Bending | None:
+def bending_of(board: Board, steering: Steering = UNSTEERED) -> Bending | None:
     positions = true_positions(board.map)
-    return Bending(board, positions) if len(set(positions.values())) > 1 else None
+    return Bending(board, positions, steering) if len(set(positions.values())) > 1 else None
 
 
 def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scenery:
@@ -83,7 +122,7 @@ def scenery_for(board: Board, choice: Choice, view: Box, grain: float) -> Scener
 
     A coarse grain also leaves out the world's provinces, rivers and landmarks.
     """
-    bending = bending_of(board)
+    bending = bending_of(board, choice.steering)
     if choice.name == NONE:
         return Scenery([])
     if choice.name == ISLAND or bending is None:

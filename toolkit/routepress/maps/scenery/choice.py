@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from routepress.errors import Location, Problems, RoutepressError, refusal
 from routepress.maps.network import Map
-from routepress.maps.scenery.features import Bounds
+from routepress.maps.scenery.features import XY, Bounds
 from routepress.maps.scenery.local import covers, extent_of, read_near, town_names, true_positions
 from routepress.phrases import listed, quoted
 from routepress.reading.located import Data, where
@@ -16,6 +16,23 @@ _PICTURES = (".png", ".jpg", ".jpeg")
 _GEOJSON = (".geojson", ".json")
 
 
+class Nudge(NamedTuple):
+    """A longitude and latitude, and how many millimetres right and down to push the scenery there."""
+
+    spot: XY
+    push: XY
+
+
+class Steering(NamedTuple):
+    """What bends scenery besides the board. `anchors` are where the places lay before a variant moved any."""
+
+    nudges: tuple[Nudge, ...] = ()
+    anchors: tuple[tuple[str, XY], ...] = ()
+
+
+UNSTEERED = Steering()
+
+
 class Choice(NamedTuple):
     """What a ruleset's `map` asks for: a bundled name, a file, or neither. `bounds` are a picture's."""
 
@@ -23,6 +40,7 @@ class Choice(NamedTuple):
     file: FilePath | None
     bounds: Bounds | None
     at: Location
+    steering: Steering = UNSTEERED
 
     @property
     def picture(self) -> FilePath | None:
@@ -33,11 +51,23 @@ class Choice(NamedTuple):
         return None if self.picture else self.file
 
 
-def choose_scenery(map_data: Data, network: Map, folder: FilePath) -> Choice:
+def choose_scenery(map_data: Data, network: Map, folder: FilePath, original: Map | None = None) -> Choice:
+    """`original` is the map that this one is a variant of."""
+    original = original or network
     choice = _written_choice(map_data, folder)
     if choice.picture and choice.bounds and not covers(choice.bounds, true_positions(network)):
-        return Choice(None, None, None, choice.at)
-    return choice
+        choice = Choice(None, None, None, choice.at)
+    nudges = (
+        Nudge((entry["lon"], entry["lat"]), (entry.get("right", 0), entry.get("down", 0)))
+        for entry in map_data.get("scenery_nudges", ())
+    )
+    was, now = true_positions(original), true_positions(network)
+    anchors = (
+        (place.name, (place.x, place.y))
+        for place in original.places
+        if place.x is not None and place.y is not None and was.get(place.name) == now.get(place.name)
+    )
+    return choice._replace(steering=Steering(tuple(nudges), tuple(anchors)))
 
 
 def _written_choice(map_data: Data, folder: FilePath) -> Choice:

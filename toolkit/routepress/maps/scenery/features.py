@@ -14,7 +14,7 @@ LANDMARKS = ("mountain", "forest", "label")
 class Feature(NamedTuple):
     """An area's paths are rings, where one inside another is a hole. A landmark's may be single points.
 
-    `width` is a line's, in millimetres on the board, and `angle` a label's.
+    `width` is a line's, in millimetres on the board, and `angle` a label's or a town's streets'.
     """
 
     kind: str

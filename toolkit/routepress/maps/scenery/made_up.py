@@ -41,9 +41,15 @@ def made_up_island(board: Board) -> Scenery:
 
 
 def made_up_town(board: Board) -> Scenery:
-    """Streets round each place, and parks between. It has no water, which a local would know to be wrong."""
+    """Streets round each place, each at its own slant, and parks between.
+
+    It has no water, which a local would know to be wrong.
+    """
     reach = sum(shape.line.length for shape in board.routes) / max(len(board.routes), 1) * 0.5 or 30
-    streets = [Feature("town", [_blob(point, reach)]) for point in board.points.values()]
+    streets = [
+        Feature("town", [_blob(point, reach)], angle=Random(name).uniform(-45, 45))
+        for name, point in board.points.items()
+    ]
     gaps = _gaps(board)
     return Scenery([*streets, *(Feature("park", [_blob(*gap)]) for gap in gaps), *_woods(gaps)])
 

@@ -8,7 +8,7 @@ from functools import partial
 from routepress.maps.scenery.features import XY, Feature, Path, Scenery
 from routepress.maps.scenery.outlines import Rings, nearest_on, ragged_ring
 
-FURTHEST_SHOVE = 9.0
+FURTHEST_SHOVE = 20.0
 """A place further out to sea than this many millimetres gets an island of its own."""
 INLAND = 2.0
 _BAND = 6

@@ -10,6 +10,7 @@ from routepress.maps.scenery.features import XY, Path
 MOST_PINS = 160
 SOFTNESS = 0.02
 """The radius, as a share of the whole, over which the bend at a pin is rounded off."""
+_STEPS = 16
 
 
 class Warp:
@@ -22,8 +23,8 @@ class Warp:
         pins = _spread(list(dict(zip(sources, targets, strict=True)).items()))
         starts, ends = ([complex(*pin[side]) for pin in pins] for side in (0, 1))
         self._middle, self._end_middle = sum(starts) / len(pins), sum(ends) / len(pins)
-        self._turn, self._shear = _stretch(
-            [start - self._middle for start in starts], [end - self._end_middle for end in ends]
+        self._turn, self._shear = _in_steps(
+            *_stretch([start - self._middle for start in starts], [end - self._end_middle for end in ends])
         )
         self._pins = [(start.real, start.imag, 0.0) for start in starts]
         self._soft = SOFTNESS * max(abs(start - self._middle) for start in starts) or 1
@@ -75,6 +76,16 @@ def _stretch(starts: list[complex], ends: list[complex]) -> tuple[complex, compl
     with_start = sum(map(mul, starts, ends))
     turn, shear = _solve([[size, skew.conjugate(), with_conjugate], [skew, size * 1.02, with_start]])
     return turn or 1, shear
+
+
+def _in_steps(turn: complex, shear: complex) -> tuple[complex, complex]:
+    """Rounded, so that moving one pin seldom changes the stretch, and bends only its neighbourhood."""
+    step = 2.0 ** math.floor(math.log2(abs(turn))) / _STEPS
+
+    def rounded(value: complex) -> complex:
+        return complex(round(value.real / step), round(value.imag / step)) * step
+
+    return rounded(turn), rounded(shear)
 
 
 def _solve(rows: list[list[complex]]) -> list[complex]:

@@ -45,6 +45,7 @@ def pieces(ruleset: RailRuleset, theme: Theme) -> list[Deck]:
                     [Card(ticket.name, ticket_front(ruleset, theme, ticket)) for ticket in tickets],
                     card_back(ruleset, theme, "long_ticket" if long else "ticket"),
                     blank=partial(_blank, ruleset, theme, long),
+                    backdrop=_map(ruleset, theme).picture,
                 )
             )
     return decks
