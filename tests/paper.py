@@ -49,9 +49,9 @@ def inked(image):
     return np.minimum(np.minimum(image[:, :, 0], image[:, :, 1]), image[:, :, 2]) < 253
 
 
-def ink(pdf, pages=None):
-    """In pages of solid black. So coarse a picture widens hairlines, which counts against low ink."""
-    return sum(1 - image.mean() / 255 for image in images(pdf, pages, pixels_a_mm=1))
+def ink(pdf, pages=None, pixels_a_mm=5):
+    """In pages of solid black. No line is drawn thinner than a pixel, so fine art needs fine pixels."""
+    return sum(1 - image.mean() / 255 for image in images(pdf, pages, pixels_a_mm))
 
 
 def ink_margin(image, pixels_a_mm=PIXELS_A_MM):

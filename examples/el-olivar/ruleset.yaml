@@ -146,7 +146,6 @@ theme:
     rules_reading_castles_count: Las casillas de los castillos cuentan para el desempate.
     rules_reading_apart: Los caminos no tienen que tocarse.
     rules_reading_unturned: Nunca se giran.
-    rules_reading_retelling: Un resumen de las reglas empieza diciendo lo contrario, y luego se desmiente.
     rules_reading_last_peek: También puedes mirar en la última ronda, aunque ese cortijo no puntuará.
     making_title: Imprimir y montar
     making_print: >

@@ -163,10 +163,7 @@ def test_a_sheet_of_any_size_prints_whole(run, printed, tmp_path, size, landscap
 
 @pytest.mark.parametrize("part", ["cards", "reference", "sheets"])
 def test_low_ink_takes_under_a_third_of_the_ink(printed, part):
-    # Finely rendered, since a coarse picture widens every thin line to a whole pixel.
-    low, full = (
-        255 - paper.images(printed(part, "--ink", ink), [0], 12)[0].mean() for ink in ("low", "full")
-    )
+    low, full = (paper.ink(printed(part, "--ink", ink), [0], 12) for ink in ("low", "full"))
     assert low < full / 3
 
 

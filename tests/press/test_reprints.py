@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 import paper
@@ -58,6 +60,28 @@ def test_only_the_tile_with_a_recoloured_route_is_printed_again(printed, variant
         printed(house, "--changed-from", "north-america", "--only", "board") / "board-reprint.pdf"
     )
     assert "Board A1" in text
+
+
+@pytest.mark.parametrize(
+    ("change", "tiles"),
+    [
+        ("places: {change: [{name: Las Vegas, x: 126, y: 300}]}", ["B1"]),
+        ("routes: {remove: [{from: El Paso, to: Houston}]}", ["C1", "C2"]),
+    ],
+)
+def test_a_small_change_to_the_map_keeps_far_tiles_and_every_ticket(printed, variant, change, tiles):
+    house = variant("north-america", f"map: {{{change}}}")
+    out = printed(house, "--changed-from", "north-america", "--only", "board,tickets")
+    assert names(out) == ["board-reprint.pdf"]
+    reprinted = re.findall(r"Board ([A-C]\d)", " ".join(paper.page_texts(out / "board-reprint.pdf")))
+    assert set(tiles) <= set(reprinted) <= {*tiles, "C1"}
+
+
+def test_the_changes_page_names_both_games_and_maps_a_new_route(printed, variant):
+    house = variant("north-america", "map: {routes: {change: [{from: Denver, to: Helena, colors: [red]}]}}")
+    [text] = paper.page_texts(printed(house, "--only", "changes") / "changes.pdf")
+    assert "What house changes from north-america" in text
+    assert text.count("Helena") == 2
 
 
 def test_nothing_is_written_when_nothing_differs(run, tmp_path):

@@ -74,7 +74,7 @@ def test_the_base_rulebook_teaches_the_base_game_alone(book):
         "3 of the 5",
         "fewer than 4 players",
         "2 trains or fewer",
-        "the row stands",
+        "keep the one that is there",
         "Alan R. Moon",
         "Printing and assembling",
     )
@@ -87,10 +87,10 @@ def test_europes_rulebook_adds_ferries_tunnels_stations_and_long_tickets(book):
         "1 long and 3 ordinary",
         "The rest leave the game",
         "a locomotive for each",
-        "turn 3 from the deck",
+        "reveal the top 3 of the deck",
         "1, then 2, then 3",
         "Add 4 for each station",
-        "most completed tickets, then to the player who built the fewest stations, then to the holder",
+        "most completed tickets, then to the player who built the fewest stations, then to a player who won",
     )
 
 
@@ -104,7 +104,7 @@ def test_seattles_rulebook_speaks_of_cars_jokers_and_transit(book):
         "Second station 1 1 2 4 5 8",
         "subtract the lower",
         "The exception is Downtown – Sodo",
-        "claimed or not",
+        "whether or not anyone has claimed it",
         "Players who tie share the win",
         "not the fan's",
     )
@@ -123,6 +123,23 @@ def test_no_picture_in_a_rulebook_shrinks_its_words_below_six_points(game, book)
     assert smallest_type(book(game, "letter")) > 5.99
 
 
+@pytest.mark.parametrize("game", ["seattle", "sacramento-market", "avenue"])
+def test_words_in_figures_keep_six_points_on_small_paper(game, book):
+    assert smallest_type(book(game, "120x170")) > 5.99
+
+
+def test_a_game_without_wild_cards_never_mentions_them(write, tmp_path):
+    body = """deck: {wild: 0}
+rules:
+  stations: {costs: [1, 2], unbuilt_points: 4}
+  tunnels: {cards: 3}
+map: {routes: {change: [{from: Denver, to: Helena, tunnel: true}]}}
+"""
+    text = text_of(printed(variant(write, "north-america", body), "rules", tmp_path))
+    assert not missing(text, "Tunnels", "Build a station")
+    assert "locomotive" not in text.lower()
+
+
 def test_every_figure_and_reading_follows_the_ruleset(write, tmp_path):
     body = """
 rules:
@@ -139,7 +156,7 @@ scoring: {zero_wins_bonus: true, bonuses: {most_bus_tickets: 12, most_train_tick
         "9 transit tokens",
         "25%",
         "Most bus tickets: 12 points",
-        "one card that matches any route",
+        "one card in the colour of a route",
         "only routes that somebody has claimed",
         "even when the best count is zero",
     )
@@ -196,6 +213,7 @@ def test_the_score_sheet_shows_named_routes_on_the_map(run, tmp_path):
     sums, board = page_texts(tmp_path / "sheet.pdf")
     assert "Green wins with 102" in sums
     assert not missing(board, "The board at the end", "Green Longest path, 33:", "Las Vegas")
+    assert board.count("outlined on the map") == 1
 
 
 def test_a_score_sheet_by_tally_has_no_map(run, tmp_path):

@@ -15,10 +15,11 @@ from routepress.maps.labels import wordings
 from routepress.maps.network import Ends, pair
 from routepress.maps.scenery.features import Bounds
 from routepress.maps.shapes import Arc, Box, Disc, Point, Space
-from routepress.press.colors import darker
+from routepress.press.colors import WHITE, darker
 from routepress.press.drawing import Picture, TextStyle
 from routepress.press.fonts import POINT
 from routepress.press.pen import Pen
+from routepress.press.symbols import SYMBOL_PATHS, draw_roundel, draw_symbol
 from routepress.press.text import text_width
 from routepress.press.theme import Theme
 
@@ -31,13 +32,18 @@ _base_map = lru_cache(maxsize=8)(map_of_view)
 
 
 class Highlight(NamedTuple):
-    """`color` is a role or `#rrggbb`. `weight` scales the line, and `spaces` draws a piece on each space."""
+    """`color` is a role or `#rrggbb`. `weight` scales the line, and `spaces` draws a piece on each space.
+
+    `badge` puts the colour's symbol half-way along, and `glow` outlines the whole route.
+    """
 
     ends: Ends
     color: str
     weight: float = 1
     dashed: bool = False
     spaces: bool = False
+    badge: bool = False
+    glow: bool = False
 
 
 def map_figure(
@@ -63,8 +69,12 @@ def map_figure(
     on_route: defaultdict[Ends, list[Highlight]] = defaultdict(list)
     for route in routes:
         on_route[pair(*route.ends)].append(route)
+    _draw_glow(pen, theme, small, on_route, line)
     for ends, highlights in on_route.items():
         _draw_highlights(pen, theme, small, board.route(*ends), highlights, line, room)
+    for ends, highlights in on_route.items():
+        colors = [highlight.color for highlight in highlights if highlight.badge]
+        _draw_badges(pen, theme, _arc_on(small, board.route(*ends)), colors, max(1.05 * line, 1.7), room)
     for name in dict.fromkeys([*touched, *named]):
         spot = small.spot(name)
         if name in ringed:
@@ -75,7 +85,12 @@ def map_figure(
                 stroke=theme.color(ringed[name]),
                 line=0.65 * line,
             )
-        pen.circle(*spot, 0.7 * line, fill=theme.color("panel"), stroke=theme.color("ink"), line=0.3 * line)
+        if ringed.get(name) in SYMBOL_PATHS:
+            draw_symbol(pen, ringed[name], *spot, 1.7 * line, theme.color("ink"))
+        else:
+            pen.circle(
+                *spot, 0.7 * line, fill=theme.color("panel"), stroke=theme.color("ink"), line=0.3 * line
+            )
         room.take(Disc(spot, (1.8 if name in ringed else 0.85) * line))
     style = theme.style("label", min(max(small.scale * 26, 6), 9), halo=theme.color("panel"), halo_width=0.4)
     lettered = Room(room.area, cell=6)
@@ -96,6 +111,30 @@ def _crop(board: Board, names: list[str], routes: Sequence[Highlight]) -> Box:
     return Box.around(Point((left + right) / 2, (top + bottom) / 2), width, height)
 
 
+def _arc_on(small: SmallMap, shape: RouteShape) -> Arc:
+    return Arc(small.shrunk(shape.line.start), small.shrunk(shape.line.end), shape.line.bend)
+
+
+def _draw_glow(
+    pen: Pen, theme: Theme, small: SmallMap, on_route: Mapping[Ends, list[Highlight]], line: float
+) -> None:
+    """Every rim before any filling, so that routes which meet have one outline."""
+    for color, rim in ((theme.color("ink"), 0.4), (WHITE, 0)):
+        for ends, highlights in on_route.items():
+            if any(highlight.glow for highlight in highlights):
+                band = (1.15 * sum(highlight.weight for highlight in highlights) + 1.3) * line
+                course = arc_outline(_arc_on(small, small.board.route(*ends)))
+                pen.path(course, stroke=color, line=band + rim, cap="round")
+
+
+def _draw_badges(pen: Pen, theme: Theme, arc: Arc, colors: list[str], radius: float, room: Room) -> None:
+    """Abreast, in the order of their lines."""
+    for index, color in enumerate(colors):
+        spot = arc.point(arc.length / 2, (2 * index + 1 - len(colors)) * radius)
+        draw_roundel(pen, theme, color, spot, radius)
+        room.take(Disc(spot, radius))
+
+
 def _draw_highlights(
     pen: Pen,
     theme: Theme,
@@ -106,7 +145,7 @@ def _draw_highlights(
     room: Room,
 ) -> None:
     """Side by side, about the route's centre line."""
-    arc = Arc(small.shrunk(shape.line.start), small.shrunk(shape.line.end), shape.line.bend)
+    arc = _arc_on(small, shape)
     band = sum(highlight.weight for highlight in highlights) * line * 1.15
     edge = -band / 2
     for highlight in highlights:

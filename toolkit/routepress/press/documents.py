@@ -16,6 +16,7 @@ from routepress.games.ruleset import Ruleset
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.fonts import Font
+from routepress.press.legibility import legible_at
 from routepress.press.pdf import to_pdf
 from routepress.press.pen import Box, Pen
 from routepress.press.pieces import NO_PANGO, Document
@@ -27,6 +28,7 @@ from routepress.press.words import fill, placeholders
 from routepress.resources import TEMPLATES
 
 _MM_A_PIXEL = 25.4 / 96
+_FULL_SIZE = 0.999
 _BOLD = re.compile(r"\*\*(.+?)\*\*", re.DOTALL)
 
 
@@ -53,7 +55,10 @@ def set_document(document: Document, ruleset: Ruleset, theme: Theme, printer: Pr
         for anchor, corners in anchors.items():
             if anchor.startswith("figure-"):
                 left, top, right, bottom = (pixels * _MM_A_PIXEL for pixels in corners)
-                pen.fit(figures[int(anchor.removeprefix("figure-"))], (left, top, right - left, bottom - top))
+                picture = figures[int(anchor.removeprefix("figure-"))]
+                scale = min((right - left) / picture.width, (bottom - top) / picture.height)
+                shown = legible_at(picture, scale) if 0 < scale < _FULL_SIZE else picture
+                pen.fit(shown, (left, top, right - left, bottom - top))
         caption = theme.word("page_number", part=document.title, number=number, count=len(all_anchors))
         draw_strip(pen, frame, ruleset.title, caption, "", theme)
         overlays.append(pen.picture())

@@ -29,7 +29,6 @@ _PRINTER = Printer(margin=12)
 _GUTTER = 6.0
 _NAME_BAR = 11.0
 _ITEM_SIZE = 9
-_SMALLEST_FIGURE = 90.0
 
 
 def score_sheet_pdf(ruleset: Ruleset, result: Result) -> bytes:
@@ -48,9 +47,16 @@ def write_score_sheet(ruleset: Ruleset, result: Result, path: Path, force: bool 
 
 
 def result_pages(
-    ruleset: Ruleset, result: Result, theme: Theme, figure: Callable[[float, float], Picture] | None = None
+    ruleset: Ruleset,
+    result: Result,
+    theme: Theme,
+    figure: Callable[[float, float], Picture] | None = None,
+    figure_needs: float = 90,
 ) -> list[Page]:
-    """The verdict, then each player's sum item by item, best first, and `figure` in the room that is left."""
+    """The verdict, then each player's sum item by item, best first, and `figure` in the room that is left.
+
+    With less height left than it needs, the figure has a page of its own.
+    """
     _, _, width, height = Frame.of(_PRINTER).area
     pens = [Pen(width, height)]
     y = draw_heading(pens[0], ruleset.title, theme.word("result_title"), theme)
@@ -69,7 +75,7 @@ def result_pages(
             pens[-1].place(panel, side * (column + _GUTTER), y)
         y += tallest + _GUTTER
     if figure:
-        if height - y < _SMALLEST_FIGURE:
+        if height - y < figure_needs:
             pens.append(Pen(width, height))
             y = 0
         pens[-1].place(figure(width, height - y), 0, y)

@@ -4,6 +4,7 @@ from functools import cache
 
 from routepress.press.drawing import Color, Picture
 from routepress.press.pen import Pen
+from routepress.press.theme import Theme
 
 SYMBOL_PATHS = {
     "red": "M5 9.4C2.2 7.2.4 5.5.4 3.4.4.6 3.9-.1 5 2.5 6.1-.1 9.6.6 9.6 3.4 9.6 5.5 7.8 7.2 5 9.4Z",
@@ -31,3 +32,9 @@ def symbol(name: str, fill: Color | None, stroke: Color | None = None) -> Pictur
 def draw_symbol(pen: Pen, name: str, x: float, y: float, size: float, fill: Color) -> None:
     """Centred on `x, y`."""
     pen.place(symbol(name, fill), x, y, width=size, centered=True)
+
+
+def draw_roundel(pen: Pen, theme: Theme, color: str, centre: tuple[float, float], radius: float) -> None:
+    """A colour's symbol on a disc of that colour."""
+    pen.circle(*centre, radius, fill=theme.color(color), stroke=theme.color("ink"), line=radius * 0.07)
+    draw_symbol(pen, color, *centre, radius * 1.15, theme.on(color))

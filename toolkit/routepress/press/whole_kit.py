@@ -4,13 +4,16 @@ from collections.abc import Sequence
 
 from routepress.press.binding import bind
 from routepress.press.drawing import Picture
+from routepress.press.outline import rectangle
 from routepress.press.parts import PartPdf, part_pdf
 from routepress.press.pen import Pen
-from routepress.press.pieces import Page
+from routepress.press.pieces import Deck, Page
 from routepress.press.supply import Supply
 from routepress.press.tables import draw_heading, draw_row
 
 _COLUMNS = {"part": 0.17, "pages": 0.09, "sheets": 0.09, "sides": 0.31, "stock": 0.34}
+_MOST_SAMPLES = 5
+_GAP = 5.0
 
 
 def bound_together(pdfs: Sequence[PartPdf], supply: Supply) -> list[PartPdf]:
@@ -45,5 +48,30 @@ def _draw_contents(pen: Pen, pdfs: Sequence[PartPdf], supply: Supply) -> Picture
         y = draw_row(pen, cells, shares, y, size, theme)
         first = last + 1
     room = (1, y + size * 0.7, pen.width - 2, pen.height - y - size * 0.7)
-    pen.text_box(theme.word("kit_advice"), room, theme.style("text", size, leading=1.5))
+    y = room[1] + pen.text_box(theme.word("kit_advice"), room, theme.style("text", size, leading=1.5)).height
+    _draw_samples(pen, y + 10, [pdf.part for pdf in pdfs], supply)
     return pen.picture()
+
+
+def _draw_samples(pen: Pen, y: float, parts: Sequence[str], supply: Supply) -> None:
+    """A few cards at true size, as many as there is room for, so that this page proves the printer."""
+    decks = [deck for part in parts for deck in supply.pieces(part) if isinstance(deck, Deck) and deck.cards]
+    faces = [face for deck in decks for face in (deck.cards[-1].front, deck.back) if face]
+    rows: list[list[Picture]] = [[]]
+    for face in sorted(faces[:_MOST_SAMPLES], key=lambda face: face.height):
+        across = sum(other.width + _GAP for other in rows[-1]) + face.width
+        if rows[-1] and (across > pen.width or face.size != rows[-1][0].size):
+            rows.append([])
+        rows[-1].append(face)
+    for row in filter(None, rows):
+        width, height = row[0].size
+        if y + height > pen.height or width > pen.width:
+            return
+        left = (pen.width + _GAP - len(row) * (width + _GAP)) / 2
+        edge = rectangle(0, 0, width, height, 3)
+        for index, face in enumerate(row):
+            with pen.group(left + index * (width + _GAP), y):
+                with pen.group(clip=edge):
+                    pen.place(face)
+                pen.path(edge, stroke=supply.theme.color("muted"), line=0.2)
+        y += height + _GAP

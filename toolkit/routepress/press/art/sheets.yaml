@@ -50,7 +50,8 @@ words:
   box_glue: glue
   box_note: Cut the solid line, score and fold the dashed ones, and glue the tab.
 
-  changes_title: What this variant changes
+  changes_title: "What {variant} changes from {base}"
+  changes_rest: All else is the same. This kit’s rulebook has the changes written in.
   changes_more: And {count} more. The command routepress diff lists them all.
 
   result_title: Final scores

@@ -91,8 +91,8 @@ words:
   rules_roads_caption: The roads, and how many yellow and grey cards show each
   rules_joined_title: What counts as joined
   rules_joined: |
-    Two cells are joined when their roads **meet across the edge** between them. A grape, a farm or a castle
-    counts only if a road is drawn **in its own cell**.
+    Two cells are joined when their roads **meet across the edge** between them. To reach a grape, a farm or a
+    castle, a road must run **through its cell**, not just up to it.
   rules_joined_yes: The roads meet, so the farm has {grapes} grapes.
   rules_joined_gap: The roads do not meet, so it has none.
   rules_joined_edge: Its own cell has no road, so it has none.
@@ -132,5 +132,4 @@ words:
   rules_reading_touching: Roads must touch.
   rules_reading_unturned: They are never turned.
   rules_reading_turned: They may be turned.
-  rules_reading_retelling: One retelling of the rules opens by saying that they must touch and be turned to match, and then gives rules that say the opposite.
   rules_reading_last_peek: "You may peek in the last round too, at a farm that will not be scored."

@@ -58,7 +58,7 @@ def _draw_space(pen: Pen, theme: Theme, space: Space, kind: _Kind) -> None:
         return
     picture = symbol(kind.color, _inks(theme, kind.color)[2])
     size = (4.3 if kind.tunnel or kind.ferry else 5.2) * scale
-    spot = space.point(5.2 * scale if kind.ferry else 0, 0)
+    spot = space.point(6 * scale if kind.ferry else 0, 0)
     pen.place(picture, *spot, width=size, rotate=space.angle if kind.color == GRAY else 0, centered=True)
 
 
@@ -75,15 +75,17 @@ def _inks(theme: Theme, color: str) -> tuple[Color, Color, Color]:
 @lru_cache(maxsize=128)
 def _body(theme: Theme, kind: _Kind, length: float, width: float) -> Picture:
     pen, scale = Pen(length, width), width / _DRAWN_WIDTH
-    face, rim, mark = _inks(theme, kind.color)
+    face, rim, _ = _inks(theme, kind.color)
     with pen.group(length / 2, width / 2, scale=scale):
         if kind.tunnel:
             _draw_tunnel(pen, theme, length / scale, face, rim)
         else:
             _draw_block(pen, theme, length / scale, face, rim, ribbed=not kind.ferry)
         if kind.ferry:
-            engine = paints.icon(theme, look_of(theme).piece, mark, face)
-            pen.fit(engine, (-3.5, -3.5, 7, 7) if length < 2 * width else (-7.6, -4.3, 8.6, 8.6))
+            left, long = (-3.5, 7) if length < 2 * width else (-9.2, 11)
+            pen.rect(left, -3.6, long, 7.2, 1.2, fill=WHITE)
+            engine = paints.icon(theme, look_of(theme).piece, theme.color("ink"), WHITE)
+            pen.place(engine, left + long / 2, 0, width=min(long - 0.6, 8.6), centered=True)
     return pen.picture()
 
 

@@ -7,8 +7,6 @@ from collections.abc import Sequence
 from routepress.press.drawing import Color
 from routepress.press.outline import Outline, Point, parse_path, polygon
 from routepress.press.pen import Box, Pen
-from routepress.press.symbols import draw_symbol
-from routepress.press.theme import Theme
 
 
 def draw_rays(pen: Pen, centre: Point, colors: Sequence[Color | None], count: int) -> None:
@@ -39,12 +37,6 @@ def notched(box: Box, notch: float) -> Outline:
 
 def inset(pen: Pen, margin: float) -> Box:
     return (margin, margin, pen.width - 2 * margin, pen.height - 2 * margin)
-
-
-def draw_roundel(pen: Pen, theme: Theme, color: str, centre: Point, radius: float) -> None:
-    """A colour's symbol on a disc of that colour."""
-    pen.circle(*centre, radius, fill=theme.color(color), stroke=theme.color("ink"), line=radius * 0.07)
-    draw_symbol(pen, color, *centre, radius * 1.15, theme.on(color))
 
 
 def draw_flourish(pen: Pen, centre: Point, width: float, color: Color) -> None:

@@ -1,13 +1,14 @@
 """A scored game on the map: each player's routes and stations, and what the stations borrow."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from routepress.games.rail.rules import RailRuleset
 from routepress.mapart.figure import Highlight, map_figure
-from routepress.maps.network import Ends
+from routepress.maps.network import Ends, pair
 from routepress.press.drawing import Picture
 from routepress.press.theme import Theme
-from routepress.result import Result
+from routepress.result import PlayerResult, Result
 
 
 def seat_colors(ruleset: RailRuleset, result: Result) -> list[str]:
@@ -16,6 +17,12 @@ def seat_colors(ruleset: RailRuleset, result: Result) -> list[str]:
     names = [player.name.casefold() for player in result.players]
     free = (color for color in colors if color not in names)
     return [name if name in colors else next(free) for name in names]
+
+
+def _longest_legs(player: PlayerResult) -> set[Ends]:
+    """Of a player who has the bonus for it."""
+    has_bonus = "longest_path" in player.stats["bonuses"]
+    return {pair(*leg) for leg in pairwise(player.details["longest_path"] if has_bonus else ())}
 
 
 def result_map(
@@ -30,7 +37,11 @@ def result_map(
     routes: list[Highlight] = []
     ringed: dict[str, str] = {}
     for player, color in zip(result.players, seat_colors(ruleset, result), strict=True):
-        routes += [Highlight((a, b), color, spaces=True) for a, b in player.details["routes"]]
+        lit = _longest_legs(player) if close_on is None else set()
+        routes += [
+            Highlight((a, b), color, spaces=True, badge=True, glow=pair(a, b) in lit)
+            for a, b in player.details["routes"]
+        ]
         routes += [
             Highlight((loan["from"], loan["to"]), color, 0.5, True) for loan in player.details["borrowed"]
         ]

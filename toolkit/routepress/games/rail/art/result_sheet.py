@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from routepress.games.rail.art.ornaments import draw_roundel
+from routepress.games.board import board_of
 from routepress.games.rail.art.result_map import result_map, seat_colors
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
@@ -10,29 +10,30 @@ from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.pieces import Page
 from routepress.press.score_sheet import result_pages
-from routepress.press.tables import draw_heading
+from routepress.press.symbols import draw_roundel
 from routepress.press.text import fit_text
 from routepress.press.theme import Theme
 from routepress.result import PlayerResult, Result
 
+_HEADING = 8.0
+_SMALLEST_MAP = 85.0
+
 
 def sheet_pages(ruleset: RailRuleset, result: Result, theme: Theme) -> list[Page]:
-    pages = result_pages(ruleset, result, theme)
-    if any(player.details["routes"] for player in result.players):
-        pages.append(Page("map", theme.word("sheet_map_title"), partial(_map_page, ruleset, result, theme)))
-    return pages
+    if not any(player.details["routes"] for player in result.players):
+        return result_pages(ruleset, result, theme)
+    room = _HEADING + _SMALLEST_MAP + 10 * len(result.players)
+    return result_pages(ruleset, result, theme, partial(_board_at_end, ruleset, result, theme), room)
 
 
-def _map_page(ruleset: RailRuleset, result: Result, theme: Theme, width: float, height: float) -> Picture:
+def _board_at_end(ruleset: RailRuleset, result: Result, theme: Theme, width: float, height: float) -> Picture:
     pen = Pen(width, height)
-    y = draw_heading(pen, ruleset.title, theme.word("sheet_map_title"), theme)
-    key = _key(ruleset, result, theme, width)
-    room = max(height - y - key.height - 6, height * 0.35)
-    drawn = result_map(ruleset, theme, result, width)
-    if drawn.height > room:
-        drawn = result_map(ruleset, theme, result, width * room / drawn.height)
-    pen.place(drawn, (width - drawn.width) / 2, y)
-    y += drawn.height + 5
+    pen.text(theme.word("sheet_map_title"), 0, 5, theme.style("display", 14, "primary"), max_width=width)
+    key, inner = _key(ruleset, result, theme, width), board_of(ruleset).inner
+    room = max(height - _HEADING - key.height - 2, height * 0.35)
+    drawn = result_map(ruleset, theme, result, min(width, room * inner.width / inner.height))
+    pen.place(drawn, (width - drawn.width) / 2, _HEADING)
+    y = _HEADING + drawn.height + 2
     pen.place(key, 0, y, width=width * min(1, (height - y) / key.height))
     return pen.picture()
 
@@ -60,6 +61,8 @@ def _notes(say: Wording, player: PlayerResult) -> str:
         return say("sheet_not_named")
     path = say.between(*player.details["longest_path"])
     lines = [say("sheet_path", name=say("longest_path"), length=player.stats["longest_path"], path=path)]
+    if "longest_path" in player.stats["bonuses"]:
+        lines[0] += " " + say("sheet_path_lit")
     lines += [
         say(
             "sheet_borrowed",

@@ -71,7 +71,7 @@ words:
   rules_claim_double: "A **double route** has two tracks side by side. No player may hold both."
   rules_claim_closes: "With fewer than {double_routes_from} players, claiming one track closes the other."
   rules_claim_always_open: "The exception is {routes}, where both always stay open."
-  rules_claim_overpass: "{routes} is drawn as a **bridge**. It does not connect with the route that it crosses."
+  rules_claim_overpass: "{routes} is an **overpass**. It does not connect with the route that runs under it."
   rules_claim_caption: "{route} costs {length} {color} {length|card|cards}, and scores {points}."
   rules_claim_caption_wild: "{route} needs {length} {color} cards. A {wild_card} stands in for one. It scores {points}."
   rules_tip: >-
@@ -94,7 +94,8 @@ words:
   rules_station: >-
     Put one of your stations in any {place} that has none, even one that none of your routes reach. Your
     stations cost **{station_costs}** cards, in the order that you build them. The cards for one station must
-    share a colour, and {wild_cards} may stand in.
+    share a colour.
+  rules_wilds_stand_in: "A {wild_card} may stand in for any of them."
   rules_station_caption: "Your last station costs {count} {count|card|cards} of one colour."
   rules_station_borrows: >-
     At the end, each of your stations **borrows one route** of another player that touches its {place}. It is the
@@ -103,11 +104,13 @@ words:
 
   rules_transit_title: Build a transit station
   rules_transit: >-
-    Choose any {place}. Pay **one card to match each route** that leads into it: any colour for a grey route, and
-    a {wild_card} for any. Put a token there, with the right face up, and score it at once by the cards that you paid.
+    Choose any {place}, whether or not your {pieces} reach it. The number in its marker is the price: **a card in
+    the colour of each route** that meets there. A grey route takes any card, and a double route counts once.
   rules_transit_one_card: >-
-    Choose any {place}. Pay **one card that matches any route** into it: any colour for a grey route, or a
-    {wild_card}. Put a token there, with the right face up, and score it at once.
+    Choose any {place}, whether or not your {pieces} reach it. Pay **one card** in the colour of a route that
+    meets there. A grey route takes any card.
+  rules_transit_wild: "A {wild_card} may stand in for any card."
+  rules_transit_token: Put a token on its spot there, with the right face up, and score it at once.
   rules_transit_plain: "That price buys a **{station}**."
   rules_transit_surcharge: "A **{station}** costs **{wilds} more**, for no extra points."
   rules_transit_second: >-
@@ -128,12 +131,13 @@ words:
   rules_ferry_caption: "{route} costs {length} {length|card|cards}, with at least {wilds} among them."
   rules_tunnels_title: Tunnels
   rules_tunnels: >-
-    Nobody knows what a tunnel will cost. Lay down the usual cards, then turn **{tunnel_cards}** from the deck.
-    Each that matches the colour you played, or is a {wild_card}, costs you **one card more**, of that colour or a
-    {wild_card}. If you played only {wild_cards}, only {wild_cards} match, and only they can pay.
-
-
-    If you cannot or will not pay, take your cards back: your turn is over. Either way, discard the turned cards.
+    A tunnel’s spaces have teeth, and its price is a gamble. Lay down the usual cards, then reveal the top
+    **{tunnel_cards}** of the deck. For every one in the colour that you laid, add **another card** of that colour.
+  rules_tunnels_wild: >-
+    A revealed {wild_card} raises the price too, and you may add {wild_cards}. If you laid nothing but
+    {wild_cards}, no other card raises the price or pays it.
+  rules_tunnels_refusal: >-
+    You may give up instead: pick your cards up again, and your turn is over. Either way, discard the revealed cards.
   rules_tunnel_caption: "{route} is a tunnel. It costs {length} {length|card|cards}, and may cost up to {tunnel_cards} more."
 
   rules_end_title: The end of the game
@@ -144,7 +148,7 @@ words:
     When a claim leaves a player with **{last_round_at} {pieces} or fewer**, or **the last transit token** is built,
     everyone takes one more turn, that player last of all.
   rules_scoring: "Then show your tickets and add up:"
-  rules_score_routes: "**Routes.** These points are on the score track already. Count them again to be sure."
+  rules_score_routes: "**Routes.** These points are on the score track already, with any laps of it. Count them again to be sure."
   rules_score_built: "**Transit stations** that you built are on the track too."
   rules_score_tickets: >-
     **Tickets.** Add the value of each whose two {places} are joined by a chain of your own routes. Subtract the
@@ -160,17 +164,17 @@ words:
   rules_score_most_tickets: "**{name}: {points} points** for completing the most tickets."
   rules_score_most_bus_tickets: "**{name}: {points} points** for the most tickets whose bus value scored."
   rules_score_most_train_tickets: "**{name}: {points} points** for the most tickets whose train value scored."
-  rules_score_tied_bonus: All who tie for a bonus score it in full.
+  rules_score_tied_bonus: Whoever wins a bonus takes its card, and all who tie for one score it in full.
   rules_winner: "**The highest total wins.** Players who tie share the win."
   rules_winner_ties: "**The highest total wins.** A tie goes to {tie_breaks}. If that does not settle it, the win is shared."
   rules_tie_most_tickets: the player with the most completed tickets
   rules_tie_fewest_stations: the player who built the fewest stations
-  rules_tie_longest_path: the holder of the longest-path card
+  rules_tie_longest_path: a player who won the bonus for the longest path
 
   rules_example_title: Scoring, by example
   rules_example_player: Ada
   rules_example_rival: Ben
-  rules_example: "A short game has ended. {player} played {color} and {rival} played {rival_color}."
+  rules_example: "A short game has ended. {player} played {color} and {rival} played {rival_color}, and each route bears its owner’s symbol."
   rules_example_alone: "A short game has ended. {player} played {color}."
   rules_example_route: "Route {route}: {length} {length|space|spaces}"
   rules_example_completed: "Ticket {ticket}: joined"
@@ -191,14 +195,14 @@ words:
 
   rules_readings_title: Fine points
   rules_readings: The published rules leave these points open. This kit reads them so.
-  rules_reading_zero: A count of zero wins no bonus, so a player with no route cannot have the longest path.
+  rules_reading_zero: Nobody earns a bonus with nothing, so the longest path takes at least one route.
   rules_reading_zero_wins: A bonus is given even when the best count is zero.
-  rules_reading_row: "If too few other cards remain to deal a row with fewer than {wild_limit} {wild_cards}, the row stands."
-  rules_reading_pass: A player who can take no action passes. If all pass in turn, the game ends.
+  rules_reading_row: "Late in the game, a new row may be bound to show {wild_limit} {wild_cards} again. Then keep the one that is there."
+  rules_reading_pass: If no action is open to you, pass. A whole round of passes ends the game.
   rules_reading_price: "A station costs a card for every route into its {place}. A double route counts once, in either of its colours."
   rules_reading_price_one: "A station costs one card, however many routes lead into its {place}."
-  rules_reading_face_up: "A face-up {wild_card} limits your draw only if you take it."
+  rules_reading_face_up: "You may take a full draw from a row that shows a {wild_card}, so long as you leave it there."
   rules_reading_none_left: "A player left with no {pieces} at all also starts the last round."
-  rules_reading_any_route: A transit path may follow any route on the map, claimed or not.
+  rules_reading_any_route: Buses and trains run along every route, whether or not anyone has claimed it.
   rules_reading_claimed_routes: A transit path may follow only routes that somebody has claimed.
   rules_reading_transit_bonus: A ticket counts towards a transit bonus only if its transit value scored.

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from routepress.games.rail.art.ornaments import draw_roundel
 from routepress.games.rail.art.poster import draw_standing, painted_vehicle
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
@@ -12,6 +11,7 @@ from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.pen import Box, Pen
 from routepress.press.pieces import Page
+from routepress.press.symbols import draw_roundel
 from routepress.press.theme import Theme
 
 _MOST_LENGTH_ROWS = 8

@@ -105,5 +105,6 @@ words:
 
   sheet_map_title: The board at the end
   sheet_path: "{name}, {length}: {path}"
+  sheet_path_lit: (outlined on the map)
   sheet_borrowed: "The station in {name} borrows {route} from {owner} (dashed)."
   sheet_not_named: No routes were named.

@@ -7,7 +7,6 @@ from dataclasses import replace
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.board_spaces import space_picture
 from routepress.games.rail.art.looks import look_of
-from routepress.games.rail.art.ornaments import draw_roundel
 from routepress.games.rail.art.poster import draw_sky, draw_standing, draw_way, painted_vehicle, wild_livery
 from routepress.games.rail.art.tokens import transit_face
 from routepress.maps.network import Route
@@ -16,6 +15,7 @@ from routepress.press.drawing import Picture
 from routepress.press.outline import rectangle
 from routepress.press.pen import Pen
 from routepress.press.sizes import CARDS
+from routepress.press.symbols import draw_roundel
 from routepress.press.theme import Theme
 
 COLUMN = 84.0
