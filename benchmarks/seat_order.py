@@ -1,6 +1,6 @@
 """How much of a seat's edge in a rail game comes from the last round, which gives some seats an extra turn.
 
-Usage: seat_order.py [RULESET [GAMES]]. It plays the same seeds by the rules, and again with equal turns.
+Usage: seat_order.py [RULESET [GAMES]]. It prints wins by seat in `playtest`'s games, with equal turns.
 """
 
 import sys
@@ -10,6 +10,7 @@ import routepress
 from routepress.games.rail.play import RailEngine
 from routepress.games.rail.play.match import RailMatch
 from routepress.games.rail.play.moves import Move
+from routepress.simulation.playtest import SEED
 from routepress.simulation.series import Series
 from routepress.simulation.tally import Tally
 
@@ -29,20 +30,15 @@ class EqualTurnsEngine(RailEngine):
         return EqualTurns(self.board, random)
 
 
-def win_rates(series: Series, games: int) -> str:
-    tally = Tally(series)
-    for number in range(games):
-        tally.add(series.play(number).outcome)
-    return ", ".join(f"{seat.wins.value:.1%}" for seat in tally.seats)
-
-
 def main(name: str = "seattle", games: str = "4000") -> None:
     ruleset = routepress.load(name)
     for players in range(ruleset.players.fewest, ruleset.players.most + 1):
-        series = Series(ruleset, players, seed=1, bots=None)
-        by_the_rules = win_rates(series, int(games))
+        series = Series(ruleset, players, SEED, bots=None)
         series.engine = EqualTurnsEngine(ruleset, players)
-        print(f"| {players} | {by_the_rules} | {win_rates(series, int(games))} |", flush=True)
+        tally = Tally(series)
+        for number in range(int(games)):
+            tally.add(series.play(number).outcome)
+        print(f"{players} players:", ", ".join(f"{seat.wins.value:.1%}" for seat in tally.seats), flush=True)
 
 
 if __name__ == "__main__":
