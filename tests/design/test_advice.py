@@ -77,3 +77,21 @@ def test_validate_goes_through_every_ruleset(run, write):
     outcome = run("validate", broken, "avenue")
     assert (outcome.exit_code, outcome.stdout) == (1, f"{broken}: 1 error\navenue: valid\n")
     assert outcome.stderr.startswith(f"{broken}:2:17: ")
+
+
+@pytest.mark.parametrize(
+    ("text", "code"),
+    [
+        ("map: {places: {change: [{name: Denver, lat: 41}]}}", "position-overruled"),
+        ("scoring: {bonuses: {most_bus_tickets: 5}}", "unused-feature"),
+        ("deck: {colors: {red: null}}", "lopsided-color"),
+    ],
+)
+def test_a_change_that_cannot_work_is_warned_of_on_its_own_line(warnings, text, code):
+    assert warnings(text) == [(code, 2)]
+
+
+def test_an_accepted_warning_names_whole_words(warnings):
+    unticketed = "tickets: {remove: [Calgary - Phoenix, Calgary - Salt Lake City]}\naccept_warnings: "
+    assert warnings(unticketed + "[place-on-no-ticket Calgary, place-on-no-ticket Salt Lake City]") == []
+    assert ("place-on-no-ticket", 2) in warnings(unticketed + "[place-on-no-ticket Cal]")

@@ -62,3 +62,10 @@ def test_dragging_a_place_pins_it_in_the_file_and_the_page_follows_saves(write):
         file.write_text(MINE + "rules: {peices: 40}")
         expect(page.get_by_role("listitem")).to_contain_text('Did you mean "pieces"?')
         expect(page.get_by_alt_text("board")).to_be_visible()
+
+
+def test_a_missing_parent_is_noticed_when_it_arrives(write):
+    watcher = Watcher(str(write("mine.yaml", "extends: ./base.yaml")), ())
+    assert [problem.code for problem in watcher.view().problems] == ["cannot-read"]
+    write("base.yaml", "extends: avenue")
+    assert watcher.view().problems == []

@@ -156,3 +156,18 @@ def test_a_damaged_table_never_causes_a_traceback(write, changes):
     assert_result_or_located_problem(
         routepress.load, write("ruleset.yaml", BASE + "map: {routes: {add: more.csv}}")
     )
+
+
+def test_a_picture_without_an_ending_is_confined_too(write, tmp_path):
+    path = write("kit/ruleset.yaml", "extends: north-america\ntheme: {pictures: {card_back: back}}")
+    (tmp_path / "kit" / "back").symlink_to(write("private.png", "x"))
+    assert codes(errors(routepress.load, path)) == ["outside-folder"]
+
+
+def test_the_picture_that_is_printed_is_the_one_that_was_checked(write, tmp_path):
+    write("private.png", "x")
+    write("kit/private.png", "x")
+    (tmp_path / "kit" / "link").symlink_to(write("kit/a/b/file", "").parent)
+    text = "extends: north-america\ntheme: {pictures: {card_back: link/../../private.png}}"
+    theme = routepress.load(write("kit/ruleset.yaml", text)).to_json()["theme"]
+    assert theme["pictures"] == {"card_back": "private.png"}

@@ -103,6 +103,7 @@ BOISE = "tickets: {add: [{from: Boise, to: Miami, points: 19}]}\nmap:\n places: 
 @pytest.mark.parametrize(
     ("text", "mend"),
     [
+        ("map: {routes: {change: [{from: null, to: Omaha}]}}", 'no place is called "null"'),
         ("pieces: 40", "It belongs under rules."),
         ("routes: {remove: [Denver - Omaha]}", "under scoring or under map"),
         ("scoring: {bonuses: {longest_path: none}}", "write null"),

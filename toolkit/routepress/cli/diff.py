@@ -20,7 +20,7 @@ def command(before: str, after: str, as_json: bool, allow: tuple[Path, ...]) -> 
     if as_json:
         echo_json({"format": 1, "changes": [change._asdict() for change in changes]})
     elif not changes:
-        click.echo("No changes: the two play and print alike.")
+        click.echo("No changes to the rules, the map or the look.")
     else:
         for section, group in groupby(changes, key=lambda change: change.section):
             click.secho(section, bold=True)

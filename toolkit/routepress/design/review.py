@@ -10,7 +10,7 @@ from routepress.loader import load_ruleset
 from routepress.mapart.terrain import check_terrain
 from routepress.maps.collisions import check_board
 from routepress.press.theming import check_theme
-from routepress.reading.located import blame
+from routepress.reading.located import blame, where
 from routepress.reading.spelling import fold_word
 
 
@@ -49,8 +49,21 @@ def _check_map(ruleset: Ruleset, problems: Problems) -> None:
         elif place.name not in ticketed and ruleset.tickets:
             message = f"{place.name} is on no ticket, so nobody needs to go there. Add a ticket."
             problems.warn("place-on-no-ticket", message, blame(place.at, ruleset.where("tickets")))
+    _check_overruled_positions(ruleset, problems)
     check_board(board_of(ruleset), problems)
     check_terrain(ruleset, problems)
+
+
+def _check_overruled_positions(ruleset: MapRuleset, problems: Problems) -> None:
+    inherited = ruleset.source.inherited
+    for place in ruleset.data["map"]["places"]:
+        own = [key for key in ("lat", "lon") if key in place and where(place, key).file not in inherited]
+        if own and "x" in place and where(place, "x").file in inherited:
+            message = (
+                f"{place['name']} does not move, because the x and y that it inherits win over lat and lon. "
+                "Add x: null and y: null."
+            )
+            problems.warn("position-overruled", message, where(place, own[0]))
 
 
 def _accepted(warning: Problem, ruleset: Ruleset) -> bool:

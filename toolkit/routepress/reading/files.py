@@ -52,12 +52,13 @@ class Folder:
         return SPOILT if shaper.lost_a_table else shaped
 
     def _named_file(self, name: str, schema: Data, at: Location) -> Any:
-        if "x-file" in schema and not any(mark in name for mark in "./\\"):
+        if schema.get("x-file") is True and not any(mark in name for mark in "./\\"):
             return name
         try:
             path = self._confined(name, at)
             if "x-file" in schema:
-                relative = Path(os.path.relpath(path, self.home))
+                # Between real paths, since `link/..` is not the folder that holds the link.
+                relative = Path(os.path.relpath(os.path.realpath(path), os.path.realpath(self.home)))
                 return relative.as_posix() if relative.suffix else f"./{relative.as_posix()}"
             return self._contents(path, schema["x-contents"], at)
         except RoutepressError as error:

@@ -41,6 +41,7 @@ class Merger:
             elif key in merged:
                 del merged[key]
                 merged.removed.add(key)
+                merged.values_at[key] = where(own, key)
             # Two variants that are combined may each drop the same rule.
             elif "default" not in part and key not in merged.removed:
                 message = f"there is no {quoted(key)} to remove. Delete this key."

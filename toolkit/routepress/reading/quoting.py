@@ -11,10 +11,7 @@ _NOT_TEXT = {"y", "n", "yes", "no", "on", "off", "true", "false", "null"}
 def yaml_value(value: Any) -> str:
     """On one line, with quotes only where they are needed."""
     if isinstance(value, dict):
-        entries = (
-            f"{key if str(key).isdecimal() else yaml_value(key)}: {yaml_value(item)}"
-            for key, item in value.items()
-        )
+        entries = (f"{_key(key)}: {yaml_value(item)}" for key, item in value.items())
         return f"{{{', '.join(entries)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(yaml_value, value))}]"
@@ -25,11 +22,15 @@ def yaml_value(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
+def _key(key: Any) -> str:
+    return str(key) if str(key).isdecimal() or key == "y" else yaml_value(key)
+
+
 def yaml_document(data: dict[str, Any], indent: str = "") -> str:
     """Short values stay on their key's line, and each entry of a long list gets a line of its own."""
     lines = []
     for key, value in data.items():
-        start, inline = f"{indent}{key if key.isdecimal() else yaml_value(key)}:", yaml_value(value)
+        start, inline = f"{indent}{_key(key)}:", yaml_value(value)
         if not value or not isinstance(value, dict | list) or len(start + inline) < 110:
             lines.append(f"{start} {inline}\n")
         elif isinstance(value, dict):

@@ -7,7 +7,8 @@ marks in a schema guide reading:
 - `x-key`: the keys that identify a list's entries. Such a list may come from a YAML file or a table.
 - `x-row-each`: in a table, rows for the same entry each add to this list.
 - `x-split`: the characters that part a list typed as one piece of text.
-- `x-include`: this mapping may come from a YAML file. `x-file`: a bundled name, or a user's file.
+- `x-include`: this mapping may come from a YAML file.
+- `x-file`: a bundled name or a user's file; or, with `always`, only a file.
 - `x-directed`: this number or list runs from `from` to `to`, and turns round with them.
 - `x-label`: what `diff` calls this key. `x-switch`: this mapping switches a feature on.
 - `x-expects`: what a message calls this form of a value.
@@ -47,7 +48,9 @@ def _forms(schema: Data) -> list[Data]:
     if "x-key" not in schema:
         return [schema, _edits(remove=[entries], add=[entries])]
     entry, key = schema["items"], schema["x-key"]
-    changes = entries | {"items": as_written(entry) | {"required": key}}
+    change = as_written(entry) | {"required": key}
+    change["properties"] |= {name: entry["properties"][name] for name in key}  # these cannot be null
+    changes = entries | {"items": change}
     named = [*(_PAIR if len(key) == 2 else [_NAME]), changes["items"]]
     removals = {"type": "array", "items": {"anyOf": named}}
     edits = _edits(remove=[removals], change=_or_from_file(changes), add=_or_from_file(entries))

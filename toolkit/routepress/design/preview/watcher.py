@@ -77,6 +77,8 @@ class Watcher:
             return View(version, version, ruleset, previews(ruleset, parts), list(problems), board)
         except RoutepressError as error:
             problems.extend(error.problems)
+            # The mend may be a file that is not there yet, which changes only its folder.
+            self._stamps |= {path.parent: _stamp(path.parent) for path in files}
             return replace(last, version=version, problems=list(problems))
 
 

@@ -107,3 +107,9 @@ def _check_unused_features(ruleset: RailRuleset, problems: Problems) -> None:
             "tickets have transit values, but no station can be built. Add rules.transit, or remove them."
         )
         problems.warn("unused-feature", message, blame(ruleset.where("tickets"), ruleset.where("rules")))
+    types = ruleset.transit.extra_wilds if ruleset.transit else {}
+    for kind in ("bus", "train"):
+        if (bonus := f"most_{kind}_tickets") in ruleset.bonuses and kind not in types:
+            message = f"no {kind} station can be built, so nobody can earn {bonus}. Set that bonus to null."
+            at = blame(ruleset.where("scoring", "bonuses", bonus), ruleset.where("rules", "transit"))
+            problems.warn("unused-feature", message, at)
