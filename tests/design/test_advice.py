@@ -95,3 +95,9 @@ def test_an_accepted_warning_names_whole_words(warnings):
     unticketed = "tickets: {remove: [Calgary - Phoenix, Calgary - Salt Lake City]}\naccept_warnings: "
     assert warnings(unticketed + "[place-on-no-ticket Calgary, place-on-no-ticket Salt Lake City]") == []
     assert ("place-on-no-ticket", 2) in warnings(unticketed + "[place-on-no-ticket Cal]")
+
+
+def test_a_fault_in_the_theme_is_told_along_with_one_in_the_game(run, write):
+    text = "extends: europe\ntheme: {colors: {red: nope}}\ntickets: {remove: [Pariss - Wien]}"
+    outcome = run("validate", write("mine.yaml", text))
+    assert [line.split(":")[1] for line in outcome.stderr.splitlines()] == ["2", "3"]

@@ -8,6 +8,7 @@ from routepress.design.review import review
 from routepress.errors import Problem, RoutepressError
 from routepress.loader import load_ruleset
 from routepress.phrases import counted
+from routepress.press.theming import check_theme
 
 
 @click.command("validate")
@@ -22,7 +23,7 @@ def command(rulesets: tuple[str, ...], as_json: bool, allow: tuple[Path, ...]) -
     found: list[Problem] = []
     for ruleset in rulesets:
         try:
-            problems = review(load_ruleset(ruleset, allow))
+            problems = review(load_ruleset(ruleset, allow, if_faulty=check_theme))
         except RoutepressError as error:
             problems = list(error.problems)
         found += problems

@@ -1,6 +1,6 @@
 """Reads a ruleset with its parents and tables, checks it, and builds it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -30,12 +30,21 @@ def written_schema(family: str) -> Data:
 
 
 def load_ruleset(
-    reference: Reference, allow: Sequence[Path] = (), files_read: list[Path] | None = None
+    reference: Reference,
+    allow: Sequence[Path] = (),
+    files_read: list[Path] | None = None,
+    *,
+    if_faulty: Callable[[Ruleset, Problems], None] | None = None,
 ) -> Ruleset:
-    """Raises with every problem at once. `files_read` gains each file asked for, even then."""
+    """Raises with every problem at once, and with those that `if_faulty` then finds.
+
+    `files_read` gains each file asked for, even then.
+    """
     loading = _Loading(reference, allow, [] if files_read is None else files_read)
     ruleset = loading.built(loading.resolved())
     if loading.problems.failed:
+        if if_faulty:
+            if_faulty(ruleset, loading.problems)
         raise RoutepressError(loading.mendable_problems())
     return ruleset
 
