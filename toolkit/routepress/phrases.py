@@ -1,6 +1,7 @@
 """Small pieces of English that messages share."""
 
 from collections.abc import Iterable
+from unicodedata import combining, east_asian_width
 
 
 def counted(count: int, noun: str, plural: str | None = None) -> str:
@@ -15,6 +16,16 @@ def listed(things: Iterable[object], last: str = "and") -> str:
 
 
 def quoted(text: object, longest: int = 60) -> str:
-    """A user's text inside a message: short, on one line, and unable to steer a terminal."""
-    plain = "".join(char if char.isprintable() else " " for char in str(text)[: longest + 1])
+    """A user's text inside a message: short and printable."""
+    plain = printable(str(text)[: longest + 1])
     return f'"{plain}"' if len(plain) <= longest else f'"{plain[:longest]}..."'
+
+
+def printable(text: str) -> str:
+    """A user's text on one line, and unable to steer a terminal."""
+    return "".join(char if char.isprintable() else " " for char in text)
+
+
+def terminal_width(text: str) -> int:
+    """In cells, of which an East Asian letter takes two and a combining mark none."""
+    return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))

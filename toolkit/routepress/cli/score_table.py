@@ -1,15 +1,14 @@
 """A result as text for a terminal."""
 
-import unicodedata
-
 import click
 
+from routepress.phrases import terminal_width
 from routepress.result import PlayerResult, Result
 
 
 def result_text(title: str, result: Result) -> str:
     sections = [[click.style(title, bold=True)], _ranking(result), [click.style(result.verdict, bold=True)]]
-    width = max((_width(item.text) for player in result.players for item in player.items), default=0)
+    width = max((terminal_width(item.text) for player in result.players for item in player.items), default=0)
     sections += [_sum(player, width) for player in result.ranked]
     return "\n\n".join("\n".join(lines) for lines in sections)
 
@@ -23,7 +22,7 @@ def _ranking(result: Result) -> list[str]:
     for player in result.ranked:
         points = (str(player.points[kind]) for kind in kinds)
         rows.append([str(player.rank), player.name, *points, str(player.total), _claim(player)])
-    widths = [max(map(_width, column)) for column in zip(*rows, strict=True)]
+    widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
     left = (1, len(widths) - 1)
     return [
         "  ".join(_padded(cell, widths[index], index in left) for index, cell in enumerate(row)).rstrip()
@@ -46,12 +45,5 @@ def _sum(player: PlayerResult, width: int) -> list[str]:
 
 
 def _padded(text: str, width: int, left: bool) -> str:
-    padding = " " * (width - _width(text))
+    padding = " " * (width - terminal_width(text))
     return text + padding if left else padding + text
-
-
-def _width(text: str) -> int:
-    """In terminal cells, of which an East Asian letter takes two and a combining mark none."""
-    return sum(
-        1 + (unicodedata.east_asian_width(char) in "WF") for char in text if not unicodedata.combining(char)
-    )

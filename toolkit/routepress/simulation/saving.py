@@ -7,8 +7,8 @@ from typing import Any
 import yaml
 
 from routepress.games.ruleset import Ruleset
+from routepress.phrases import printable
 from routepress.simulation.contract import Ending
-from routepress.simulation.wording import printable
 from routepress.writing import refuse_to_overwrite, write_file
 
 _MARK = "# Played by routepress playtest"

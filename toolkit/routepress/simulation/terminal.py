@@ -2,11 +2,10 @@
 
 import textwrap
 from collections.abc import Iterator
-from unicodedata import combining, east_asian_width
 
+from routepress.phrases import printable, terminal_width
 from routepress.simulation import tables
 from routepress.simulation.report import Report
-from routepress.simulation.wording import printable
 
 _WIDTH = 100
 
@@ -42,13 +41,12 @@ def _findings(report: Report) -> Iterator[str]:
 
 def _lines(table: tables.Table) -> list[str]:
     rows = [table.headings, *((f"  {row[0]}", *row[1:]) for row in table.rows)]
-    widths = [max(map(_columns, column)) for column in zip(*rows, strict=True)]
-    gaps = [[" " * (width - _columns(cell)) for cell, width in zip(row, widths, strict=True)] for row in rows]
+    widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
+    gaps = [
+        [" " * (width - terminal_width(cell)) for cell, width in zip(row, widths, strict=True)]
+        for row in rows
+    ]
     return [
         "   ".join([row[0] + gap[0], *map(str.__add__, gap[1:], row[1:])])
         for row, gap in zip(rows, gaps, strict=True)
     ]
-
-
-def _columns(text: str) -> int:
-    return sum(0 if combining(char) else 1 + (east_asian_width(char) in "WF") for char in text)

@@ -37,8 +37,3 @@ def with_interval(estimate: Estimate | None, *, rate: bool, signed: bool = False
 
 def spoken(key: str) -> str:
     return key.replace("_", " ")
-
-
-def printable(text: str) -> str:
-    """A user's text on one line, and unable to steer a terminal."""
-    return "".join(char if char.isprintable() else " " for char in text)
