@@ -107,6 +107,32 @@ def test_the_translated_example_prints_no_english(printed):
     assert not words & {"the", "and", "of", "sheet", "cards", "farm", "grapes"}
 
 
+def test_the_translated_example_scores_in_its_own_words(run, write, tmp_path):
+    examples = RULESETS.parent / "examples"
+    game = (examples / "avenue.yaml").read_text(encoding="utf-8")
+    game = game.replace("ruleset: avenue", f"ruleset: {examples / 'el-olivar'}")
+    run("score", write("game.yaml", game), "--pdf", tmp_path / "sheet.pdf")
+    text = " ".join(" ".join(paper.page_texts(tmp_path / "sheet.pdf")).split())
+    assert "Gana Ben con 62 puntos, 3 más que Cy." in text
+    assert "Cortijo C: 1 aceituna: no supera 20" in text
+    assert not set(text.casefold().split()) & {"wins", "farm", "grapes", "castle:", "penalty:"}
+
+
+def test_phrases_reword_the_changes_page(run, write, tmp_path):
+    phrases = '{Rules: Regeln, "{what}: {new}, was {old}": "{what}: {new} statt {old}", Cards dealt: Karten}'
+    ruleset = write("mine.yaml", f"extends: europe\nrules: {{hand: 5}}\ntheme: {{phrases: {phrases}}}")
+    run("print", ruleset, "--only", "changes", "--out", tmp_path)
+    (text,) = paper.page_texts(tmp_path / "changes.pdf")
+    assert "Regeln" in text
+    assert "Karten: 5 statt 4" in text
+
+
+@pytest.mark.parametrize("own", ["{b}", "{a} {a}"])
+def test_a_phrase_can_use_only_its_own_holes_and_each_once(run, write, own):
+    done = run("validate", write("mine.yaml", f'extends: avenue\ntheme: {{phrases: {{"x {{a}}": "{own}"}}}}'))
+    assert (done.exit_code, "mine.yaml:2:" in done.stderr) == (1, True)
+
+
 def test_a_sentence_of_ours_that_does_not_fit_blames_no_line_of_the_ruleset(run, tmp_path):
     done = run("print", "sacramento", "--only", "reference", "--card-size", "25x25", "--out", tmp_path)
     assert done.exit_code == 1

@@ -98,14 +98,13 @@ def _draw_changes(
 
 
 def _entry(change: Change, opens_section: bool, width: float, size: float, theme: Theme) -> Picture:
-    text = change.text if len(change.text) <= _LONGEST else change.text[:_LONGEST] + "…"
+    section, text = map(theme.reworded, change)
+    text = text if len(text) <= _LONGEST else text[:_LONGEST] + "…"
     style, indent, y = theme.style("text", size), size * 0.4, size * 1.1 * opens_section
     height = fit_text(text, style, width - indent).height
     pen = Pen(width, y + height + size * 0.2)
     if opens_section:
-        pen.text(
-            change.section, 0, size * 0.7, theme.style("display", size * 1.4, "primary"), max_width=width
-        )
+        pen.text(section, 0, size * 0.7, theme.style("display", size * 1.4, "primary"), max_width=width)
         pen.line(0, size * 0.85, width, size * 0.85, stroke=theme.color("gold"), line=0.35)
     pen.circle(indent * 0.35, y + cap_height(style) / 2, size * 0.055, fill=theme.color("accent"))
     pen.text_box(text, (indent, y, width - indent, height), style)

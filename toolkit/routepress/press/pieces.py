@@ -34,7 +34,6 @@ class Deck:
     back: Picture | None = None
     blank: Callable[[], Picture] | None = None
     """Draws a front to write on."""
-    boxed: bool = True
     backdrop: Picture | None = None
     """A picture on every front, such as a small map, whose changes do not make a card unfit for play."""
 

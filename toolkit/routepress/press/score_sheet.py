@@ -60,7 +60,8 @@ def result_pages(
     _, _, width, height = Frame.of(_PRINTER).area
     pens = [Pen(width, height)]
     y = draw_heading(pens[0], ruleset.title, theme.word("result_title"), theme)
-    y += pens[0].text_box(result.verdict, (0, y, width, 24), theme.style("bold", 13), "center").height + 7
+    verdict = theme.reworded(result.verdict)
+    y += pens[0].text_box(verdict, (0, y, width, 24), theme.style("bold", 13), "center").height + 7
     column = (width - _GUTTER) / 2
     panels = [
         panel for player in result.ranked for panel in _panels(player, result, column, height - y, theme)
@@ -94,7 +95,7 @@ def _panels(
     """One panel, or several for a sum too long for the page."""
     style = theme.style("text", _ITEM_SIZE)
     rows: list[tuple[Item, float]] = []
-    items = list(player.items)
+    items = [item._replace(text=theme.reworded(item.text)) for item in player.items]
     if player.claimed not in (None, player.total):
         items.append(Item("claimed", theme.word("result_claimed", claimed=player.claimed), 0))
     for item in items:

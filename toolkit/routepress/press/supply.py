@@ -62,7 +62,7 @@ class Supply:
             decks = [
                 deck for part in ("cards", "tickets") for deck in self._draw(part) if isinstance(deck, Deck)
             ]
-            boxed = [deck for deck in decks if deck.boxed and deck.cards]
+            boxed = [deck for deck in decks if deck.cards]
             return [
                 box for deck in boxed for box in boxes_for(deck, self.ruleset.title, self.printer, self.theme)
             ]

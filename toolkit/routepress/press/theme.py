@@ -9,6 +9,7 @@ from routepress.errors import Location
 from routepress.press.colors import legible_on
 from routepress.press.drawing import Color, Picture, Size, TextStyle
 from routepress.press.fonts import Font
+from routepress.press.rewording import reword
 from routepress.press.words import fill
 
 
@@ -31,6 +32,7 @@ class Theme:
     colors: Mapping[str, Color]
     fonts: Mapping[str, Font]
     words: Mapping[str, str]
+    phrases: Mapping[str, str]
     picture_files: Mapping[str, tuple[Path, Location]]
     _pictures: dict[object, Picture] = field(default_factory=dict, repr=False)
 
@@ -48,6 +50,10 @@ class Theme:
 
     def word(self, key: str, /, **values: object) -> str:
         return fill(self.words[key], values)
+
+    def reworded(self, line: str) -> str:
+        """A line that routepress composed in English, in the ruleset's own phrases."""
+        return reword(line, self.phrases)
 
     def art(self, path: Path, /, **roles: Color | None) -> Picture:
         """One of our SVG files. Each `var(--role)` is filled from `roles`, or else from the theme."""

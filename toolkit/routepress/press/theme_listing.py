@@ -31,6 +31,7 @@ def list_theme(ruleset: Ruleset) -> str:
         },
         "pictures": own.get("pictures"),
         "words": dict(theme.words),
+        "phrases": dict(theme.phrases),
     }
     notes = [
         "Keep only what you change. {count} is filled in, and {count|card|cards} follows the number.",

@@ -15,6 +15,7 @@ from routepress.phrases import listed, quoted
 from routepress.press.colors import paled
 from routepress.press.drawing import Size
 from routepress.press.fonts import Font, bundled_fonts
+from routepress.press.rewording import fault_in
 from routepress.press.sizes import read_card_size
 from routepress.press.theme import Theme
 from routepress.press.words import placeholders
@@ -82,6 +83,7 @@ def _build(ruleset: Ruleset, problems: Problems, low_ink: bool, card_size: Size 
         colors=defaults["colors"] | chosen | (pale if low_ink else {}),
         fonts=_fonts(own, defaults["fonts"], ruleset.source.folder, problems),
         words=defaults["words"] | dict(_words(own, defaults["words"], problems)),
+        phrases=dict(_phrases(own.get("phrases", {}), problems)),
         picture_files={name: (ruleset.source.folder / file, at) for name, file, at in pictures},
     )
 
@@ -147,6 +149,14 @@ def _words(own: Data, known: dict[str, str], problems: Problems) -> Iterator[tup
             problems.error("unknown-placeholder", f"{key} has no value for {{{unknown[0]}}}. {mend}", at)
         else:
             yield key, text
+
+
+def _phrases(phrases: Data, problems: Problems) -> Iterator[tuple[str, str]]:
+    for english, text in phrases.items():
+        if fault := fault_in(english, text):
+            problems.error("unknown-placeholder", fault, where(phrases, english))
+        else:
+            yield english, text
 
 
 def _fonts(own: Data, defaults: dict[str, str], folder: Path, problems: Problems) -> dict[str, Font]:

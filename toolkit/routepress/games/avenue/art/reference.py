@@ -20,7 +20,7 @@ def pieces(ruleset: AvenueRuleset, theme: Theme) -> list[Deck]:
     front = _face(theme, "reference_turn_title", _turn(ruleset, theme))
     back = _face(theme, "reference_score_title", _scoring(ruleset, theme))
     card = Card("reference", front, min(ruleset.players.most, _MOST_COPIES))
-    return [Deck("reference", theme.word("reference_title"), [card], back, boxed=False)]
+    return [Deck("reference", theme.word("reference_title"), [card], back)]
 
 
 def _turn(ruleset: AvenueRuleset, theme: Theme) -> list[Line]:

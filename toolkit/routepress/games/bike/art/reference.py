@@ -24,7 +24,7 @@ class Line(NamedTuple):
 
 def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
     card = Card("reference", reference_front(ruleset, theme), ruleset.players.most)
-    return [Deck("reference", theme.word("part_reference"), [card], _back(ruleset, theme), boxed=False)]
+    return [Deck("reference", theme.word("part_reference"), [card], _back(ruleset, theme))]
 
 
 def _actions(ruleset: BikeRuleset, theme: Theme) -> list[Line]:

@@ -33,7 +33,7 @@ def pieces(ruleset: RailRuleset, theme: Theme) -> list[Deck]:
         cards.append(Card("stations", _transit_front(ruleset, ruleset.transit, theme), back=turn))
     cards += [Card(bonus, bonus_front(ruleset, theme, bonus)) for bonus in ruleset.bonuses]
     back = card_back(ruleset, theme, "reference")
-    return [Deck("reference", theme.word("reference_title"), cards, back, boxed=False)]
+    return [Deck("reference", theme.word("reference_title"), cards, back)]
 
 
 def _with_room_to_read(theme: Theme) -> Theme:
