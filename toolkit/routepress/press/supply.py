@@ -59,12 +59,10 @@ class Supply:
         if part == "box":
             from routepress.press.boxes import boxes_for
 
-            decks = [
-                deck for part in ("cards", "tickets") for deck in self._draw(part) if isinstance(deck, Deck)
-            ]
-            boxed = [deck for deck in decks if deck.cards]
+            pieces = (*self._draw("cards"), *self._draw("tickets"))
+            decks = [deck for deck in pieces if isinstance(deck, Deck) and deck.cards]
             return [
-                box for deck in boxed for box in boxes_for(deck, self.ruleset.title, self.printer, self.theme)
+                box for deck in decks for box in boxes_for(deck, self.ruleset.title, self.printer, self.theme)
             ]
         return [self._adjusted(piece, part) for piece in self._draw(part)]
 
