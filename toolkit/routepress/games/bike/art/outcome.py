@@ -11,6 +11,7 @@ from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.pieces import Page
 from routepress.press.score_sheet import result_pages
+from routepress.press.symbols import draw_roundel
 from routepress.press.theme import Theme
 from routepress.result import PlayerResult, Result
 
@@ -37,12 +38,14 @@ def _ways(ruleset: BikeRuleset, result: Result, theme: Theme, width: float, heig
     column = width / _KEY_COLUMNS
     for index, (player, ink) in enumerate(riders):
         x, y = index % _KEY_COLUMNS * column, _HEADING + index // _KEY_COLUMNS * _KEY_ROW
-        pen.line(x + 1, y + 3, x + 8, y + 3, stroke=theme.color(ink), line=2, cap="round")
-        name = (x + 11, y, column - 12, _KEY_ROW - 0.5)
+        draw_roundel(pen, theme, ink, (x + 3, y + 3), 2.8)
+        name = (x + 8, y, column - 9, _KEY_ROW - 0.5)
         pen.text_box(player.name[:_LONGEST_NAME], name, theme.style("bold", 10, leading=1), valign="middle")
     top = _HEADING + -(-len(riders) // _KEY_COLUMNS) * _KEY_ROW + 1
     inner = board_of(ruleset).inner
     map_width = min(width, (height - top - 3) * inner.width / inner.height)
-    routes = [Highlight(step, ink, weight=0.7) for player, ink in riders for step in _steps(player)]
+    routes = [
+        Highlight(step, ink, weight=0.7, badge=True) for player, ink in riders for step in _steps(player)
+    ]
     pen.place(map_figure(ruleset, theme, map_width, routes=routes), (width - map_width) / 2, top)
     return pen.picture()

@@ -22,7 +22,8 @@ _SKIES = ("river", "leaf", "accent")
 def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
     cards = [Card(ticket.name, card_front(ruleset, theme, ticket)) for ticket in ruleset.tickets]
     blank = partial(card_front, ruleset, theme, None)
-    return [Deck("tickets", theme.word("part_cards"), cards, card_back(theme), blank)]
+    backdrop = small_map(ruleset, theme, *_map_box(theme)[2:]).picture
+    return [Deck("tickets", theme.word("part_cards"), cards, card_back(theme), blank, backdrop=backdrop)]
 
 
 def card_scale(theme: Theme) -> float:
@@ -45,9 +46,14 @@ def card_front(ruleset: BikeRuleset, theme: Theme, ticket: Ticket | None) -> Pic
     sign, top = 9.6 * unit, horizon + 4 * unit
     for index, place in enumerate(ticket.ends if ticket else (None, None)):
         _draw_sign(pen, ruleset, theme, place, (_MARGIN, top + index * (sign + 1.2 * unit), inner, sign))
-    top += 2 * sign + 3.2 * unit
-    _draw_map(pen, ruleset, theme, ticket, (_MARGIN, top, inner, height - _MARGIN - top))
+    _draw_map(pen, ruleset, theme, ticket, _map_box(theme))
     return pen.picture()
+
+
+def _map_box(theme: Theme) -> Box:
+    """All that is left under the signs."""
+    (width, height), top = theme.card_size, 48 * card_scale(theme)
+    return (_MARGIN, top, width - 2 * _MARGIN, height - _MARGIN - top)
 
 
 def _sky(theme: Theme, ticket: Ticket | None) -> Color:

@@ -10,7 +10,7 @@ words:
   points_name: Community Awards Points
   key_title: Which pawn goes where
   key_wild: any pawn
-  key_complete: A route is complete when every space holds a pawn, whoever placed it.
+  key_complete: Fill all of a route's spaces and it opens to every rider.
   card_back_title: Bike Route
   card_back_subtitle: Route card
 
