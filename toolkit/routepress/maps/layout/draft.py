@@ -41,7 +41,8 @@ class Draft:
 
     def board(self, size: complex) -> Board:
         """With what it chose rounded as a file would hold it."""
-        points = np.where(self.free_places, self.points.round(1), self.points)
+        held = self.points.real.clip(0, size.real) + 1j * self.points.imag.clip(0, size.imag)
+        points = np.where(self.free_places, held.round(1), self.points)
         return self.graph.board(size, points, np.where(self.free_bends, self.bends.round(), self.bends))
 
 

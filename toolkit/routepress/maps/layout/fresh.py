@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
 import numpy as np
 
@@ -15,6 +16,8 @@ from routepress.maps.layout.varying import Array
 from routepress.maps.shapes import Box
 
 HOME_PULL = 0.02
+SHAKE = 0.4
+"""How much further each new start strays from the hints, in lengths of a route."""
 PIN_PULL = 1.5
 
 
@@ -47,22 +50,18 @@ def _starts(
 ) -> Iterator[tuple[Array, Array]]:
     """Drawings to start from, each with a mask of the routes that already cross as they should."""
     every_route = np.ones(graph.routes, bool)
-    shaken = home
-    while True:
+    for attempt in count():
+        shake = SHAKE * attempt * np.median(graph.span)
+        shaken = home + scatter(random, graph.places) * movable * shake if attempt else home
         points = untangle(graph, shaken, movable, random)
         if len(crossings(graph, points, ~graph.overpass)):
             from routepress.maps.layout.planar import redraw
 
             yield redraw(graph, points)
         yield points, every_route
-        if shaken is home and len(crossings(graph, home, ~graph.overpass)):
+        if not attempt and not np.array_equal(points, home):
             # The lengths may be such that the routes must cross, though the graph alone need not.
             yield home, every_route
-        shaken = (
-            home + scatter(random, graph.places) * movable * 0.3 * np.median(graph.span)
-            if graph.routes
-            else home
-        )
 
 
 def _core(points: Array) -> Box:
