@@ -71,7 +71,7 @@ routes:
   - {from: Berlin, to: Warszawa, length: 4, colors: [purple, yellow]}
   - {from: Berlin, to: Wien, length: 3, colors: [green], bend: 22}
   - {from: Brest, to: Dieppe, length: 2, colors: [orange], bend: 53}
-  - {from: Brest, to: Pamplona, length: 4, colors: [purple], bend: -43}
+  - {from: Brest, to: Pamplona, length: 4, colors: [purple], bend: 30}
   - {from: Brest, to: Paris, length: 3, colors: [black], bend: 20}
   - {from: Brindisi, to: Palermo, length: 3, colors: [gray], locomotives: 1, bend: -59}
   - {from: Brindisi, to: Roma, length: 2, colors: [white], bend: -12}
@@ -81,7 +81,7 @@ routes:
   - {from: Bucuresti, to: Budapest, length: 4, colors: [gray], tunnel: true, bend: 22}
   - {from: Bucuresti, to: Constantinople, length: 3, colors: [yellow], bend: 17}
   - {from: Bucuresti, to: Kyïv, length: 4, colors: [gray], bend: 9}
-  - {from: Bucuresti, to: Sevastopol, length: 4, colors: [white], bend: 50}
+  - {from: Bucuresti, to: Sevastopol, length: 4, colors: [white], bend: 62}
   - {from: Bucuresti, to: Sofia, length: 2, colors: [gray], tunnel: true}
   - {from: Budapest, to: Kyïv, length: 6, colors: [gray], tunnel: true, bend: -8}
   - {from: Budapest, to: Sarajevo, length: 3, colors: [purple]}
@@ -112,7 +112,7 @@ routes:
   - {from: Kyïv, to: Wilno, length: 2, colors: [gray]}
   - {from: Lisboa, to: Madrid, length: 3, colors: [purple]}
   - {from: Madrid, to: Pamplona, length: 3, colors: [black, white], tunnel: true, bend: 12}
-  - {from: Marseille, to: Pamplona, length: 4, colors: [red], bend: -61}
+  - {from: Marseille, to: Pamplona, length: 4, colors: [red], bend: -45}
   - {from: Marseille, to: Paris, length: 4, colors: [gray], bend: -29}
   - {from: Marseille, to: Roma, length: 4, colors: [gray], tunnel: true, bend: 48}
   - {from: Marseille, to: Zürich, length: 2, colors: [purple], tunnel: true, bend: -20}
@@ -123,7 +123,7 @@ routes:
   - {from: München, to: Zürich, length: 2, colors: [yellow], tunnel: true}
   - {from: Palermo, to: Roma, length: 4, colors: [gray], locomotives: 1, bend: 83}
   - {from: Palermo, to: Smyrna, length: 6, colors: [gray], locomotives: 2}
-  - {from: Pamplona, to: Paris, length: 4, colors: [blue, green], bend: 44}
+  - {from: Pamplona, to: Paris, length: 4, colors: [blue, green]}
   - {from: Paris, to: Zürich, length: 3, colors: [gray], tunnel: true, bend: 30}
   - {from: Petrograd, to: Riga, length: 4, colors: [gray], bend: 55}
   - {from: Petrograd, to: Stockholm, length: 8, colors: [gray], tunnel: true, bend: -18}
@@ -141,3 +141,48 @@ routes:
   - {from: Warszawa, to: Wien, length: 4, colors: [blue], bend: 77}
   - {from: Warszawa, to: Wilno, length: 3, colors: [red], bend: -8}
   - {from: Wien, to: Zágráb, length: 2, colors: [gray], bend: -38}
+
+scenery_nudges:
+  # The Channel
+  - {lat: 48.8, lon: -3.3, right: -10, down: -10}
+  - {lat: 48.65, lon: -1.7, right: -11, down: -28}
+  # The Bay of Biscay
+  - {lat: 47.2, lon: -2.3, right: -19, down: 12}
+  - {lat: 46, lon: -1.2, right: -26, down: 14}
+  - {lat: 44.5, lon: -1.3, right: -15, down: 14}
+  # The Gulf of Lion
+  - {lat: 43.3, lon: 3.5, right: 9, down: 13}
+  # Italy
+  - {lat: 43.3, lon: 6.7, right: 1, down: 14}
+  - {lat: 44.4, lon: 8.9, right: 4, down: 26}
+  - {lat: 43, lon: 10.5, right: 3, down: 15}
+  - {lat: 42.2, lon: 9.1, right: -10, down: 17}
+  - {lat: 40, lon: 9, right: -8, down: 6}
+  - {lat: 44.1, lon: 12.5, right: 11, down: -9}
+  - {lat: 43.6, lon: 13.5, right: 10, down: -4}
+  - {lat: 41.9, lon: 16.1, right: 4, down: -7}
+  - {lat: 40.7, lon: 14.3, right: -7, down: 2}
+  - {lat: 38.7, lon: 15.9, right: -4, down: -1}
+  - {lat: 39, lon: 17.1, right: 11, down: 4}
+  - {lat: 38.1, lon: 15.7, right: 5, down: -2}
+  - {lat: 38, lon: 12.5, right: -15, down: -8}
+  # Greece
+  - {lat: 38.2, lon: 21.3, right: 3, down: -7}
+  - {lat: 36.5, lon: 22.4, right: -3, down: -25}
+  - {lat: 40.5, lon: 22.9, right: 21, down: -3}
+  - {lat: 39.3, lon: 23.2, right: 19, down: 2}
+  # The Baltic
+  - {lat: 55.4, lon: 13.9, right: -4, down: -3}
+  - {lat: 56.1, lon: 15.7, right: -4, down: -2}
+  - {lat: 57.7, lon: 16.7, right: 5, down: 5}
+  - {lat: 54.2, lon: 15.6, right: -2, down: -16}
+  - {lat: 53.9, lon: 14.3, right: -5, down: -7}
+  - {lat: 54.9, lon: 20, right: -7, down: -16}
+  - {lat: 55.7, lon: 21.1, right: -5, down: -19}
+  # The Black Sea
+  - {lat: 42.5, lon: 27.6, right: 16, down: -2}
+  - {lat: 45, lon: 29.7, right: -8, down: 15}
+  - {lat: 46.4, lon: 30.8, right: 0, down: 33}
+  - {lat: 46.2, lon: 34.8, right: 9, down: 4}
+  - {lat: 47.1, lon: 37.5, right: 3, down: 8}
+  - {lat: 41.6, lon: 41.6, right: -17, down: 0}

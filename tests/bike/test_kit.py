@@ -40,11 +40,6 @@ def kit(run, tmp_path_factory):
     return printed
 
 
-def ink(pdf):
-    """Finely, because a coarse raster widens every hairline to a whole pixel."""
-    return sum(1 - image.mean() / 255 for image in paper.images(pdf, pixels_a_mm=5))
-
-
 def words(pdf):
     return " ".join(paper.page_texts(pdf)).replace("\xa0", " ")
 
@@ -170,7 +165,7 @@ def test_only_a_game_with_a_market_has_a_mat(run, kit, tmp_path):
 @pytest.mark.parametrize("part", DRAWN.split(","))
 def test_low_ink_takes_under_a_third(kit, part):
     full, low = (kit(ALL_OPTIONS, DRAWN, *options) / f"{part}.pdf" for options in ((), ("--ink", "low")))
-    assert ink(low) < ink(full) / 3
+    assert paper.ink(low) < paper.ink(full) / 3
 
 
 @pytest.mark.parametrize("size", ["mini", "70x70"])

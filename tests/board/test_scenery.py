@@ -87,6 +87,18 @@ def test_seas_lakes_and_islands_lie_where_they_do_on_the_globe(name, wet, dry):
     assert dry_at(load_ruleset(name), *wet, *dry) == [False] * len(wet) + [True] * len(dry)
 
 
+def test_no_ordinary_route_of_europe_has_most_of_its_spaces_at_sea():
+    ruleset = load_ruleset("europe")
+    ground = Ground(scenery_of(ruleset))
+    afloat = [
+        shape.route.name
+        for shape in board_of(ruleset).routes
+        if not (shape.route.locomotives or shape.route.tunnel)
+        and sum(ground.is_dry(space.center) for space in shape.spaces) < len(shape.spaces) / 2
+    ]
+    assert afloat == []
+
+
 def test_a_nudge_pushes_the_scenery_at_its_spot_and_leaves_the_places(write):
     spots = [(10.05, 50.05), (10.0, 50.1)]
     nudges = [{"lat": 50.05, "lon": 10.05, "right": 12, "down": -5}, {"lat": 0, "lon": 0, "right": 90}]

@@ -84,6 +84,11 @@ def test_the_changes_page_names_both_games_and_maps_a_new_route(printed, variant
     assert text.count("Helena") == 2
 
 
+def test_the_changes_page_spells_a_choice_in_words(printed):
+    [text] = paper.page_texts(printed("sacramento-cut-throat", "--only", "changes") / "changes.pdf")
+    assert "card scored" in text
+
+
 def test_nothing_is_written_when_nothing_differs(run, tmp_path):
     done = run(
         "print", "avenue", "--changed-from", "avenue", "--only", "cards,sheets,rules", "--out", tmp_path

@@ -80,7 +80,8 @@ def _differences(old: Any, new: Any, schema: Data, label: str, numbered: bool = 
     elif _is_grid(old) and _is_grid(new):
         yield from _grid_differences(old, new)
     else:
-        yield f"{label}: {_from_to(old, new)}"
+        text = _from_to(old, new)
+        yield f"{label}: {text.replace('_', ' ') if 'enum' in schema else text}"
 
 
 def _label(key: str, schema: Data, beside: Data) -> str:
@@ -100,6 +101,8 @@ def _from_to(old: Any, new: Any) -> str:
 def _shown(value: Any) -> str:
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
+        return f"a list of {len(value)}"
     if isinstance(value, list):
         return listed(_shown(item).replace("_", " ") for item in value) or "none"
     if isinstance(value, str) and len(value) > 40:
