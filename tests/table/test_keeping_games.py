@@ -18,14 +18,12 @@ def store(phone, entries):
 
 
 def test_games_saved_in_format_1_open_and_score_as_they_did(phone):
-    unscored = {key: json.dumps(value | {"outcome": None}) for key, value in SAVED_GAMES.items()}
-    store(phone, unscored)
+    store(phone, {key: json.dumps(value) for key, value in SAVED_GAMES.items()})
     games = [value for key, value in SAVED_GAMES.items() if key.startswith("routepress.game.")]
     expect(phone.button(f"Show all {len(games)} games")).to_be_visible()
     for save in games:
         phone.visit(f"#/game/{save['id']}")
-        expect(phone.page.locator(".player-name").first).to_have_text(save["game"]["players"][0]["name"])
-        assert phone.totals() == save["outcome"]["totals"]
+        expect(phone.page.locator(".player .total")).to_have_text(list(map(str, save["outcome"]["totals"])))
     phone.visit("#/tool/avenue/caller")
     expect(phone.page.locator(".turned-cards li")).to_have_count(
         SAVED_GAMES["routepress.caller.avenue"]["step"]

@@ -97,6 +97,7 @@ def test_by_default_the_site_names_the_pinned_runtime_on_its_cdn(run, tmp_path):
     assert addresses[0] == f"https://cdn.jsdelivr.net/pyodide/v{pinned}/full/pyodide.mjs"
     assert all(address in (tmp_path / "service-worker.js").read_text() for address in addresses)
     assert not list(tmp_path.rglob("*.wasm"))
+    assert f"pyodide@{pinned}" in (ROOT / "docs" / "table.md").read_text(encoding="utf-8")
 
 
 def test_building_again_replaces_only_the_sites_own_files(run, write, tmp_path):
