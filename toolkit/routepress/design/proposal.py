@@ -46,9 +46,12 @@ def _measured(places: Sequence[Place], edges: list[Edge], lengths: range, pitch:
     spots, pinned = _spots(places)
     distances = [math.dist(spots[a], spots[b]) for a, b in edges]
     usual = median(distances) or 1.0
-    # The power draws a crowded centre and far outskirts towards lengths that a board can hold.
     middle = (lengths[0] + lengths[-1]) / 2 - 0.4
-    spaces = [int(d / pitch - 0.6) if pinned else round(middle * (d / usual) ** 0.7) for d in distances]
+    # Below 1, the power draws a crowded centre and far outskirts towards lengths that a board can hold.
+    # Above 1, it gives evenly spread places some short routes and some long ones.
+    power = math.log(max(lengths[-1] / middle, 1)) / math.log(max(max(distances) / usual, 1.1))
+    power = min(max(power, 0.7), 1.25)
+    spaces = [int(d / pitch - 0.6) if pinned else round(middle * (d / usual) ** power) for d in distances]
     return [
         Route((places[a].name, places[b].name), min(max(count, lengths[0]), lengths[-1]))
         for (a, b), count in zip(edges, spaces, strict=True)
