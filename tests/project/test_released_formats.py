@@ -1,10 +1,10 @@
 """Files of format 1, which every later release must open. They are never edited."""
 
 import pytest
-from games_in_words import ROOT, totals
 from pypdf import PdfReader
 
 import routepress
+from games_in_words import ROOT, totals
 
 RELEASED = ROOT / "tests" / "project" / "released"
 
