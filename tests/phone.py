@@ -6,7 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -25,6 +25,24 @@ _FLAGS = (
     # No name resolves, so nothing can leave this machine.
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 )
+
+_LISTEN = """(kind) => {
+  window.handled = new Promise((done) => {
+    const heard = (event) => {
+      if (event.touches?.length) return;
+      removeEventListener(kind, heard, true);
+      requestAnimationFrame(() => done());
+    };
+    addEventListener(kind, heard, true);
+  });
+}"""
+# A refusal fades after a few seconds, which a busy machine can spend between two lines of a test.
+_NOTE_REFUSALS = """new MutationObserver((changes) => {
+  for (const { target, addedNodes } of changes) {
+    if (target.id === "said" && addedNodes.length) window.refusal = "";
+    if (target.id === "refused" && addedNodes.length) window.refusal = addedNodes[0].textContent;
+  }
+}).observe(document, { childList: true, subtree: true })"""
 
 
 @contextmanager
@@ -49,18 +67,29 @@ def serving(*arguments, command="serve"):
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
             process.send_signal(signal.SIGINT)
-        assert process.wait(30) == 0
+            with suppress(subprocess.TimeoutExpired):
+                process.wait(PATIENCE_MS / 1000)
+            process.kill()
+        assert process.returncode == 0
 
 
 class _QuietFiles(SimpleHTTPRequestHandler):
     def log_message(self, *arguments):
         pass
 
+    def end_headers(self):
+        self.send_header("Access-Control-Allow-Origin", "*")  # as a CDN does
+        super().end_headers()
+
+
+class _Host(ThreadingHTTPServer):
+    request_queue_size = 128  # the default of 5 drops a browser's connections, which then wait seconds
+
 
 @contextmanager
 def hosting(folder):
     """A plain static host for a site, which it serves below its root."""
-    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietFiles, directory=folder.parent)) as server:
+    with _Host(("127.0.0.1", 0), partial(_QuietFiles, directory=folder.parent)) as server:
         Thread(target=server.serve_forever, daemon=True).start()
         try:
             yield f"http://127.0.0.1:{server.server_port}/{folder.name}/"
@@ -75,11 +104,12 @@ class Phone:
         self.url = url
         self.context = browser.new_context(**PHONE | {"reduced_motion": "reduce"} | options)
         self.context.set_default_timeout(PATIENCE_MS)
+        self.context.add_init_script(_NOTE_REFUSALS)
         self.page = self.context.new_page()
         self.faults = []
         self.page.on("pageerror", lambda error: self.faults.append(error.stack))
         self.page.on("dialog", lambda dialog: (self.faults.append(dialog.message), dialog.dismiss()))
-        self._touches = self.context.new_cdp_session(self.page)
+        self._devtools = self.context.new_cdp_session(self.page)
 
     def wipe(self):
         self.context.set_offline(False)
@@ -87,16 +117,40 @@ class Phone:
         self.page.evaluate("localStorage.clear()")
         self.faults.clear()
 
+    def empty_http_cache(self):
+        self._devtools.send("Network.clearBrowserCache")
+
     def visit(self, address=""):
         self.page.goto(self.url + address)
 
+    def wait_for(self, promise):
+        """Playwright alone would wait for ever on a promise that never settles."""
+        late = f"new Promise((_, fail) => setTimeout(fail, {PATIENCE_MS}, new Error('never settled')))"
+        self.page.evaluate(f"Promise.race([{promise}, {late}]).then(() => {{}})")
+
+    @contextmanager
+    def _until_drawn(self, event):
+        """Chromium takes a touch before the page hears of it, and maps are laid out a frame later still."""
+        self.page.evaluate(_LISTEN, event)
+        yield
+        self.wait_for("handled")
+
+    def press(self, control):
+        control.wait_for()
+        with self._until_drawn("click"):
+            control.tap()
+
+    def tap_at(self, x, y):
+        with self._until_drawn("touchend"):
+            self.page.touchscreen.tap(x, y)
+
     def button(self, name):
-        scope = self.page.locator("dialog") if self.page.locator("dialog").count() else self.page
+        scope = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return scope.get_by_role("button", name=name, exact=isinstance(name, str))
 
     def tap(self, name, times=1):
         for _ in range(times):
-            self.button(name).tap()
+            self.press(self.button(name))
 
     def tap_row(self, start):
         self.tap(re.compile("^" + re.escape(start)))
@@ -119,7 +173,7 @@ class Phone:
         self.page.locator(".play").wait_for()
 
     def seat(self, name):
-        self.page.locator(".player", has=self.page.get_by_text(name, exact=True)).tap()
+        self.press(self.page.locator(".player", has=self.page.get_by_text(name, exact=True)))
 
     def settled(self):
         self.page.locator(".play:not([data-waiting])").wait_for()
@@ -130,17 +184,18 @@ class Phone:
 
     def refusal(self):
         self.settled()
-        return self.page.locator("#refused").inner_text()
+        return self.page.evaluate("window.refusal")
 
     def touch(self, kind, *points):
         fingers = [{"x": x, "y": y, "id": index} for index, (x, y) in enumerate(points)]
-        self._touches.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
 
     def gesture(self, start, end):
         """Each is a list of points, one for each finger."""
-        self.touch("touchStart", *start)
-        self.touch("touchMove", *end)
-        self.touch("touchEnd")
+        with self._until_drawn("touchend"):
+            self.touch("touchStart", *start)
+            self.touch("touchMove", *end)
+            self.touch("touchEnd")
 
     def spot(self, name):
         """Where on the screen a place is, or the middle space of a route written `A - B`."""
@@ -169,7 +224,7 @@ class Phone:
 
     def tap_map(self, *names):
         for name in names:
-            self.page.touchscreen.tap(*self.reach(name))
+            self.tap_at(*self.reach(name))
 
     def pick(self, opener, pair):
         """Adds a ticket or card in two taps, with the start of each name typed in between."""
@@ -177,7 +232,7 @@ class Phone:
         ends = pair.split(" - ")
         self.page.keyboard.insert_text(" ".join(end[:4] for end in ends))
         rows = self.page.locator("dialog button.row")
-        rows.filter(has_text=ends[0]).filter(has_text=ends[-1]).first.tap()
+        self.press(rows.filter(has_text=ends[0]).filter(has_text=ends[-1]).first)
 
     def enter(self, game):
         """Taps in each player's routes and tickets from a rail game file's data."""

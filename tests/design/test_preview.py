@@ -1,8 +1,10 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
 import routepress
-from phone import chromium, serving
+from phone import PATIENCE_MS, chromium, serving
 from routepress.design.preview.server import create_app
 from routepress.design.preview.watcher import Watcher
 
@@ -48,6 +50,7 @@ def test_dragging_a_place_pins_it_in_the_file_and_the_page_follows_saves(write):
     before = next(place for place in routepress.load(file).map.places if place.name == "Las Vegas")
     with serving(file, command="preview") as address, chromium() as browser:
         page = browser.new_page(viewport={"width": 1200, "height": 900})
+        page.set_default_timeout(PATIENCE_MS)
         page.goto(address)
         page.get_by_role("button", name="Move Las Vegas").hover()
         expect(page.get_by_role("heading", level=1)).to_have_text("<b>Mine</b>")
@@ -60,7 +63,7 @@ def test_dragging_a_place_pins_it_in_the_file_and_the_page_follows_saves(write):
         assert (after.x - before.x, after.y - before.y) == pytest.approx((3, 0), abs=1)
         assert file.read_text().startswith(MINE)
         file.write_text(MINE + "rules: {peices: 40}")
-        expect(page.get_by_role("listitem")).to_contain_text('Did you mean "pieces"?')
+        expect(page.get_by_role("listitem")).to_have_text([re.compile('Did you mean "pieces"[?]')])
         expect(page.get_by_alt_text("board")).to_be_visible()
 
 

@@ -5,6 +5,8 @@ from phone import ROOT
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 _SCAN = """async () => {
+  document.body.getBoundingClientRect(); // lays the page out, which asks for its fonts
+  await document.fonts.ready;
   const { violations } = await axe.run({ resultTypes: ["violations"] });
   const found = violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
   const boxes = [...document.querySelectorAll("html, main, dialog, nav")];
@@ -41,7 +43,7 @@ def test_the_scan_finds_a_button_with_no_name(phone):
 def test_a_games_screens_pass_the_scan(phone, file, tabs):
     phone.open_file(ROOT / file)
     phone.settled()
-    phone.page.locator(".player").first.tap()
+    phone.press(phone.page.locator(".player").first)
     for tab in tabs:
         phone.tap(tab)
         assert not (found := scan(phone)), f"{tab}: {found}"
@@ -57,6 +59,15 @@ def test_the_set_up_the_tally_and_the_caller_pass_the_scan(phone):
     phone.visit("#/tool/avenue/caller")
     phone.tap("Turn a road card")
     assert scan(phone) == []
+
+
+def test_a_button_held_down_keeps_its_contrast(phone):
+    phone.visit("#/new/north-america")
+    phone.button("Start scoring").hover()
+    phone.page.mouse.down()
+    found = scan(phone)
+    phone.page.mouse.up()
+    assert found == []
 
 
 def tab_to(phone, control):

@@ -23,7 +23,8 @@ def test_games_saved_in_format_1_open_and_score_as_they_did(phone):
     expect(phone.button(f"Show all {len(games)} games")).to_be_visible()
     for save in games:
         phone.visit(f"#/game/{save['id']}")
-        expect(phone.page.locator(".player .total")).to_have_text(list(map(str, save["outcome"]["totals"])))
+        totals = SAVED_GAMES[f"routepress.totals.{save['id']}"]["totals"]
+        expect(phone.page.locator(".player .total")).to_have_text(list(map(str, totals)))
     phone.visit("#/tool/avenue/caller")
     expect(phone.page.locator(".turned-cards li")).to_have_count(
         SAVED_GAMES["routepress.caller.avenue"]["step"]
@@ -36,7 +37,7 @@ def test_a_damaged_or_newer_save_is_named_and_left_alone_until_deleted(phone):
     expect(phone.page.get_by_text("This saved game is damaged.")).to_be_visible()
     expect(phone.page.get_by_text("saved by a newer routepress")).to_be_visible()
     assert phone.page.evaluate("({...localStorage})") == entries
-    phone.page.locator(".saved", has_text="damaged").get_by_role("button").tap()
+    phone.press(phone.page.locator(".saved", has_text="damaged").get_by_role("button"))
     phone.tap("Delete")
     phone.tap("Delete")
     expect(phone.page.locator(".saved")).to_have_count(1)
@@ -66,7 +67,8 @@ def test_a_browser_that_will_not_save_still_scores_and_says_so(phone_at, server)
     expect(phone.page.locator(".banner")).to_contain_text("not saving")
 
 
-def test_a_second_tab_follows_the_game_and_overwrites_nothing(phone):
+def test_a_second_tab_follows_the_game_and_overwrites_nothing(phone_at, server):
+    phone = phone_at(server)
     phone.start("north-america", ["Ada", "Ben"], "Quick tally")
     other = phone.context.new_page()
     other.goto(phone.page.url)
@@ -74,7 +76,17 @@ def test_a_second_tab_follows_the_game_and_overwrites_nothing(phone):
     expect(other.get_by_label("1 train", exact=True)).to_have_value("2")
     other.get_by_role("button", name="2 trains: one more").tap()
     expect(phone.button("Ada 14 points 41 left")).to_be_visible()
-    other.close()
+
+
+def test_a_tab_that_only_shows_a_game_never_writes_it(phone_at, server):
+    phone = phone_at(server)
+    phone.open_file(ROOT / "examples" / "four-players.yaml")
+    phone.settled()
+    other = phone.context.new_page()
+    other.add_init_script("window.written = []; Storage.prototype.setItem = (key) => written.push(key)")
+    other.goto(phone.page.url)
+    expect(other.get_by_role("heading", name="How Green scored")).to_be_visible()
+    assert {key.split(".")[1] for key in other.evaluate("written")} == {"totals"}
 
 
 def test_a_link_carries_the_game_to_another_phone_and_markup_in_a_name_stays_text(phone, server):
@@ -146,7 +158,7 @@ def test_a_users_own_map_is_tapped_and_its_download_finds_the_ruleset(phone_at, 
     with serving(ruleset) as url:
         phone = phone_at(url)
         phone.visit()
-        phone.page.locator(".game-card").tap()
+        phone.press(phone.page.locator(".game-card"))
         phone.tap("Start scoring")
         phone.tap_map(f"{MARKUP} - Mill-on-Sea")
         assert phone.totals() == [50, 0]

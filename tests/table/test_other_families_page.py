@@ -51,7 +51,7 @@ def draw(phone, roads):
     for road in sorted(set(roads.values())):
         phone.tap_row(f"Road {road},")
         for cell in (cell for cell in roads if roads[cell] == road):
-            phone.page.locator(f"[data-cell={cell}]").tap()
+            phone.press(phone.page.locator(f"[data-cell={cell}]"))
 
 
 def test_avenue_drawn_round_by_round_is_worked_out_in_full(phone, tmp_path):
@@ -83,7 +83,7 @@ def test_a_finished_avenue_sheet_bounds_what_each_farm_can_count(phone):
 
 def test_the_caller_ends_each_round_on_its_fourth_yellow_card_and_hands_over_the_farms(phone):
     phone.visit("#/new/avenue")
-    phone.page.get_by_role("link", name="Call the cards").tap()
+    phone.press(phone.page.get_by_role("link", name="Call the cards"))
     card, farms, peeked = phone.page.locator("main .called"), [], []
     for number in range(1, 6):
         expect(phone.page.get_by_text(f"Round {number} of 5")).to_be_visible()
@@ -106,7 +106,7 @@ def test_the_caller_ends_each_round_on_its_fourth_yellow_card_and_hands_over_the
     assert peeked[:4] == farms[1:]
     assert len({*farms, peeked[4]}) == 6
 
-    phone.page.get_by_role("link", name="Score the sheets").tap()
+    phone.press(phone.page.get_by_role("link", name="Score the sheets"))
     phone.page.get_by_label("Quick tally").check()
     phone.tap("Start scoring")
     phone.tap(f"{farms[0]}: one more", 2)

@@ -81,7 +81,7 @@ def test_with_four_players_both_tracks_of_a_double_route_open(phone):
 def test_a_near_miss_counts_and_a_pinch_zooms_without_claiming(phone):
     phone.start("north-america", ["Ada", "Ben"])
     x, y = phone.reach("Helena - Omaha")
-    phone.page.touchscreen.tap(x - 8, y + 14)
+    phone.tap_at(x - 8, y + 14)
     assert held(phone, "Helena - Omaha") == 1
 
     def width():
@@ -106,6 +106,21 @@ def test_the_ticket_list_filters_by_any_order_of_names_and_aliases(phone):
     ]:
         phone.page.get_by_role("searchbox").fill(typed)
         assert rows.all_inner_texts() == found
+
+
+def test_tunnels_and_ferries_are_marked_on_the_map_and_named_in_the_list(phone):
+    routes = load("europe").map.routes
+    phone.start("europe", ["Ada", "Ben"])
+    expect(phone.page.locator(".space.tunnel")).to_have_count(
+        sum(route.length * route.tracks for route in routes if route.tunnel)
+    )
+    ferry = next(route for route in routes if set(route.ends) == {"Palermo", "Smyrna"})
+    spaces = phone.page.locator(f'[data-route="{ferry.name}"] .space')
+    fills = [space.get_attribute("fill") for space in spaces.all()]
+    assert [fill != fills[0] for fill in fills] == [False, False, True, True, False, False]
+    phone.tap("List")
+    for name in ("Palermo – Smyrna 6 trains, grey, ferry", "Petrograd – Stockholm 8 trains, grey, tunnel"):
+        expect(phone.page.get_by_role("checkbox", name=name)).to_have_count(1)
 
 
 def test_a_station_tapped_on_a_place_borrows_a_route_which_the_result_shows(phone):

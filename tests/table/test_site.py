@@ -39,10 +39,12 @@ def test_the_site_takes_taps_before_python_starts_and_works_offline_after_one_vi
         assert phone.page.locator("[data-held]").count() == 1
         phone.context.unroute_all()
         assert phone.totals() == [80, 0]
-        phone.page.evaluate("navigator.serviceWorker.ready.then(() => {})")
+        phone.wait_for("navigator.serviceWorker.ready")
 
     phone.context.set_offline(True)
+    phone.empty_http_cache()
     phone.page.reload()
+    assert phone.totals() == [80, 0]
     phone.tap_map("Denver - Santa Fe")
     assert phone.totals() == [82, 0]
     # Neither of these families was opened while the host was up.
@@ -61,6 +63,23 @@ def test_the_site_takes_taps_before_python_starts_and_works_offline_after_one_vi
     assert phone.totals() == [80]
     phone.open_file(ROOT / "examples" / "avenue.yaml")
     expect(phone.page.locator("dialog")).to_contain_text("A YAML game file opens under")
+
+
+def test_a_runtime_from_another_host_is_kept_for_offline_use_too(run, phone_at, tmp_path, monkeypatch):
+    with hosting(PYODIDE) as cdn, hosting(tmp_path) as url:
+        monkeypatch.setattr(runtime, "CDN", cdn)
+        assert run("site", tmp_path, "avenue").exit_code == 0
+        assert not list(tmp_path.rglob("*.wasm"))
+        phone = phone_at(url)
+        phone.start("avenue", ["Ada", "Ben"], "Quick tally")
+        assert phone.totals() == [-25, -25]
+        phone.wait_for("navigator.serviceWorker.ready")
+
+    phone.empty_http_cache()
+    phone.page.reload()
+    phone.settled()
+    phone.tap("Green castle: one more")
+    assert phone.totals() == [-24, -25]
 
 
 def test_the_manifest_has_what_installing_needs(site):

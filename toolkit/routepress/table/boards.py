@@ -89,7 +89,8 @@ def _route(shape: RouteShape, colors_of: SpaceColors) -> Data:
         }
         for track, spaces in enumerate(shape.tracks)
     ]
-    return {"name": route.name, "ends": route.ends, "length": route.length, "tracks": tracks}
+    keys = ("name", "ends", "length", "tunnel", "locomotives")
+    return {key: getattr(route, key) for key in keys} | {"tracks": tracks}
 
 
 def _line(arc: Arc, spaces: Sequence[Space]) -> Iterable[Point]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+from threading import Lock
 
 from routepress.errors import refusal
 from routepress.games import FAMILIES, family_folder
@@ -62,6 +63,7 @@ class Contents:
         self._folders = {f"data/{digest(name.encode())}": each for name, each in self.rulesets.items()}
         self._sources = _sources({ruleset.family for ruleset in self.rulesets.values()})
         self._drawn = cache(ruleset_files)
+        self._drawing = Lock()  # PDFium, which draws the covers and icons, is not thread-safe
 
     def file(self, address: str) -> bytes | None:
         """A ruleset's files are drawn when first asked for."""
@@ -69,9 +71,11 @@ class Contents:
         if address in self._sources:
             return self._sources[address].read_bytes()
         if folder in self._folders:
-            return self._drawn(self._folders[folder]).get(name)
+            with self._drawing:
+                return self._drawn(self._folders[folder]).get(name)
         if address in _ICONS:
-            return picture_bytes(read_art(PAGE / "icon.svg", str), _ICONS[address], "PNG")
+            with self._drawing:
+                return picture_bytes(read_art(PAGE / "icon.svg", str), _ICONS[address], "PNG")
         return self.catalog() if address == CATALOG else None
 
     def files(self) -> dict[str, bytes]:

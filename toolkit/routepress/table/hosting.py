@@ -15,6 +15,8 @@ from routepress.phrases import quoted
 
 LOOPBACK = "127.0.0.1"
 MOST_BODY_BYTES = 1_000_000
+# More than a browser's six connections, so that pictures being drawn never hold up a score.
+_THREADS = 8
 
 
 def run_app(app: Flask, host: str, port: int, started: Callable[[int], None]) -> None:
@@ -23,7 +25,9 @@ def run_app(app: Flask, host: str, port: int, started: Callable[[int], None]) ->
     # Waitress warns whenever a browser asks for more files at once than it has threads.
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)
     with _listen(host, port) as listener:
-        server = create_server(app, sockets=[listener], max_request_body_size=MOST_BODY_BYTES)
+        server = create_server(
+            app, sockets=[listener], threads=_THREADS, max_request_body_size=MOST_BODY_BYTES
+        )
         started(listener.getsockname()[1])
         server.run()  # returns on Ctrl-C
 

@@ -1,7 +1,6 @@
 """The scoring page as a web app. It keeps nothing: games live in the players' browsers."""
 
 from pathlib import PurePosixPath
-from threading import Lock
 from typing import Any
 
 from flask import Flask, Response, abort, jsonify, request
@@ -31,13 +30,11 @@ def create_app(contents: Contents) -> Flask:
     # One byte more than a game may have, so that the scorer can say why it refuses a large file.
     app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
     scorer = Scorer(contents.references, contents.rulesets.__getitem__, _parse_file)
-    drawing = Lock()  # PDFium, which draws the covers, is not thread-safe
 
     @app.get("/", defaults={"address": INDEX})
     @app.get("/<path:address>")
     def file(address: str) -> Response:
-        with drawing:
-            content = contents.file(address)
+        content = contents.file(address)
         if content is None:
             abort(404)
         response = Response(content, mimetype=_TYPES[PurePosixPath(address).suffix])

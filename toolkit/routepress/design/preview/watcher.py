@@ -15,7 +15,7 @@ from routepress.reading.located import Data
 
 _PARTS = ("board", "sheets", "cards", "tickets", "reference", "market")
 
-Stamp = tuple[int, int] | None
+Stamp = tuple[int, int] | frozenset[Path] | None
 
 
 @dataclass(frozen=True)
@@ -84,6 +84,8 @@ class Watcher:
 
 def _stamp(path: Path) -> Stamp:
     try:
+        if path.is_dir():  # its time is too coarse to show a file that comes within a few milliseconds
+            return frozenset(path.iterdir())
         status = path.stat()
     except OSError:
         return None

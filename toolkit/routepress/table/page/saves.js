@@ -84,9 +84,16 @@ export function allSaves() {
 export const isUnsaved = (id) => unsaved.has(GAME + id);
 
 export function deleteSave(id) {
-  if (storedKeys().includes(GAME + id)) localStorage.removeItem(GAME + id);
-  unsaved.delete(GAME + id);
+  for (const key of [GAME + id, `${PREFIX}totals.${id}`]) {
+    if (storedKeys().includes(key)) localStorage.removeItem(key);
+    unsaved.delete(key);
+  }
 }
+
+/** Apart from the game: totals arrive late, when another tab may have saved a tap that this one has not seen. */
+export const keepTotals = (id, totals) => remember(`totals.${id}`, { totals });
+
+export const totalsOf = (id) => recall(`totals.${id}`)?.totals;
 
 /** Calls back when another tab changes the game, until `signal` aborts. */
 export function watchSave(id, changed, signal) {

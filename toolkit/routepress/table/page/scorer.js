@@ -3,14 +3,15 @@
 
 import { catalog } from "./catalog.js";
 
-const PATIENCE_MS = 15_000;
+// A score is asked for again if it is late. The other questions get one try, so they wait longer.
+const patienceMs = (question) => (question === "score" ? 15_000 : 60_000);
 
 async function askServer(question, body, name = "") {
   const response = await fetch(`api/${question}?${new URLSearchParams({ name })}`, {
     method: "POST",
     headers: { "Content-Type": "application/octet-stream" },
     body,
-    signal: AbortSignal.timeout(PATIENCE_MS),
+    signal: AbortSignal.timeout(patienceMs(question)),
   });
   return response.json();
 }

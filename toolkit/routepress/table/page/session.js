@@ -2,7 +2,7 @@
 // so that the page stays usable while Python starts or the connection is down.
 
 import { alertPlayer, announce } from "./notices.js";
-import { getSave, isUnsaved, putSave, recall, remember, watchSave } from "./saves.js";
+import { getSave, isUnsaved, keepTotals, putSave, recall, remember, watchSave } from "./saves.js";
 import { errorsIn, score } from "./scorer.js";
 import { plainly } from "./words.js";
 
@@ -90,6 +90,12 @@ export class Session {
     this.#keep();
   }
 
+  /** Turns to a player unasked, and so saves nothing. */
+  turnTo(seat) {
+    this.#save.seat = seat;
+    this.#changed();
+  }
+
   /**
    * `change(game, notes)` edits copies, and runs again if an earlier tap is refused. `says` describes it.
    * An illegal edit is taken back unless it is `lenient`: counters pass through impossible states.
@@ -127,14 +133,16 @@ export class Session {
     return !this.#signal.aborted;
   }
 
+  /** Only for what the player did here: a tab that merely shows the game must never write it. */
   #keep() {
     if (!this.#isCurrent()) return;
-    const { game, notes, answer } = this.#steps.at(-1);
-    const outcome = answer?.players && {
-      totals: answer.players.map((player) => player.total),
-      winners: answer.winners,
-    };
-    this.#save = putSave({ ...this.#save, game, notes, outcome });
+    this.#save = putSave({ ...this.#save, game: this.game, notes: this.notes });
+    this.#report();
+  }
+
+  #report() {
+    const totals = this.#steps.at(-1).answer?.players?.map((player) => player.total);
+    keepTotals(this.#save.id, totals);
     this.#changed();
   }
 
@@ -146,7 +154,9 @@ export class Session {
       const answer = await score(step.game).catch(() => null);
       this.offline = !answer;
       if (answer) await this.#settle(step, answer);
-      this.#keep();
+      const tookBack = entered(this) !== entered(this.#save);
+      if (tookBack) this.#keep();
+      else if (this.#isCurrent()) this.#report();
       if (!answer) await new Promise((wake) => setTimeout(wake, RETRY_MS));
     }
     this.#judging = false;

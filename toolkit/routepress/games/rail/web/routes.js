@@ -75,11 +75,17 @@ export function listView(table) {
   const { rules, game, player } = table;
   const option = (route) => {
     const colors = route.tracks.map((track) => track.spaces[0].color.replace("gray", "grey"));
+    const facts = [
+      counted(route.length, rules.piece),
+      colors.join(" and "),
+      route.tunnel && "tunnel",
+      route.locomotives && "ferry",
+    ];
     const holders = holdersOf(table, route).map(({ seat }) => seat);
     const held = holders.length ? ` · ${holders.map((seat) => game.players[seat].name).join(" and ")}` : "";
     const row = checkRow({
       label: between(route.ends),
-      note: `${counted(route.length, rules.piece)}, ${colors.join(" and ")}${held}`,
+      note: facts.filter(Boolean).join(", ") + held,
       checked: holds(player, route),
       set: (checked) => claim(table, route, checked),
       tail: holders.map((seat) => swatch(rules, table.colorOf(seat))),

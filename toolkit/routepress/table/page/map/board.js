@@ -13,7 +13,11 @@ const STILL_AT_MOST = 1.1;
 const SMALL_FRAME_PX = 440;
 const STILL_MARGIN_PX = 34;
 
-function emptySpace(rules, { at, angle, color }) {
+/** As in print, a tunnel's spaces have teeth, and a ferry's middle ones show the wild cards that it needs. */
+function emptySpace(rules, route, { at, angle, color: own }, index) {
+  const firstWild = (route.length - route.locomotives) >> 1;
+  const wild = index >= firstWild && index < firstWild + route.locomotives;
+  const color = wild ? "wild" : own;
   const { space_length: length, space_width: width } = rules.board;
   const round = length <= width;
   const [long, wide] = round ? [width * 0.8, width * 0.8] : [length * 0.94, width * 0.66];
@@ -21,6 +25,7 @@ function emptySpace(rules, { at, angle, color }) {
     "g",
     { transform: `translate(${at}) rotate(${round ? 0 : angle})` },
     h("rect.space", {
+      class: route.tunnel && "tunnel",
       x: -long / 2,
       y: -wide / 2,
       width: long,
@@ -39,7 +44,7 @@ function emptyRoutes(rules) {
       { "data-route": route.name },
       route.tracks.map((track) => [
         h("polyline.bed", { points: wholeLine(rules.board, route, track).join(" ") }),
-        track.spaces.map((space) => emptySpace(rules, space)),
+        track.spaces.map((space, index) => emptySpace(rules, route, space, index)),
       ]),
     ),
   );

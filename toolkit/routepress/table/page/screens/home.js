@@ -3,7 +3,7 @@ import { iconButton, section } from "../controls.js";
 import { confirmed, menu } from "../dialogs.js";
 import { h, redraw } from "../dom.js";
 import { icon } from "../icons.js";
-import { allSaves, deleteSave } from "../saves.js";
+import { allSaves, deleteSave, totalsOf } from "../saves.js";
 import { download, openFile } from "../sharing.js";
 import { figure } from "../words.js";
 
@@ -45,7 +45,7 @@ function savedRow(save) {
       options,
     );
   }
-  const totals = save.outcome?.totals;
+  const totals = totalsOf(save.id);
   const standing = save.game.players
     .map((player, seat) => ({ name: player.name, total: totals?.[seat] }))
     .sort((a, b) => b.total - a.total)

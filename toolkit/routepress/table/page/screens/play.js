@@ -52,7 +52,6 @@ function playerChip(table, player, seat) {
     {
       style: colorStyle(table.rules, color),
       "aria-pressed": seat === table.seat,
-
       onclick: () => table.select(seat),
     },
     h("span.player-name", null, player.name),
@@ -133,7 +132,7 @@ export async function playScreen(signal, id, firstTab) {
   const changed = () => {
     const winner = awaitsWinner && !session.waiting && session.answer.winners?.[0];
     awaitsWinner &&= session.waiting;
-    if (winner) session.select(session.answer.players.findIndex(({ name }) => name === winner));
+    if (winner) session.turnTo(session.answer.players.findIndex(({ name }) => name === winner));
     else redraw();
   };
   const session = new Session(save, changed, signal);

@@ -7,7 +7,7 @@ import { menu } from "../dialogs.js";
 import { h, redraw } from "../dom.js";
 import { icon } from "../icons.js";
 import { alertPlayer } from "../notices.js";
-import { getSave, newSave, putSave, recall, remember } from "../saves.js";
+import { getSave, keepTotals, newSave, putSave, recall, remember } from "../saves.js";
 import { sentence } from "../words.js";
 
 const nameOf = (seat, index) =>
@@ -200,7 +200,8 @@ export async function playersScreen(_signal, id) {
       ...seat,
     }));
     family.rename?.(game, save.notes, names);
-    putSave({ ...save, seat: 0, outcome: undefined });
+    putSave({ ...save, seat: 0 });
+    keepTotals(id, null);
     location.replace(`#/game/${id}`);
   });
   const view = () =>
