@@ -1,7 +1,7 @@
 import pytest
 
 import routepress
-from routepress.changes import variant_changes
+from routepress.changes import changes_between, variant_base
 
 
 @pytest.mark.parametrize(
@@ -42,9 +42,10 @@ def test_a_ruleset_does_not_differ_from_itself(run):
 def test_combined_variants_are_described_against_the_game_they_share(write):
     write("a.yaml", "extends: europe\nrules: {pieces: 40}")
     write("b.yaml", "extends: europe\nrules: {hand: 5}")
-    changes = variant_changes(routepress.load(write("both.yaml", "extends: [a.yaml, b.yaml]")))
+    both = routepress.load(write("both.yaml", "extends: [a.yaml, b.yaml]"))
+    changes = changes_between(variant_base(both), both)
     assert [change.text for change in changes] == ["Trains a player: 40, was 45", "Cards dealt: 5, was 4"]
 
 
 def test_a_game_with_its_own_board_is_no_variant():
-    assert variant_changes(routepress.load("europe")) == []
+    assert variant_base(routepress.load("europe")) is None

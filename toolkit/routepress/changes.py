@@ -7,7 +7,7 @@ from routepress.games.ruleset import Ruleset
 from routepress.games.schema import family_schema
 from routepress.loader import load_ruleset
 from routepress.maps.network import pair_name
-from routepress.phrases import counted, listed, quoted
+from routepress.phrases import capitalized, counted, listed, quoted, spoken
 from routepress.reading.forms import schema_of
 from routepress.reading.located import Data
 
@@ -33,11 +33,6 @@ def changes_between(before: Ruleset, after: Ruleset) -> list[Change]:
             )
             changes += [Change(section, text) for text in texts]
     return changes
-
-
-def variant_changes(ruleset: Ruleset) -> list[Change]:
-    base = variant_base(ruleset)
-    return changes_between(base, ruleset) if base else []
 
 
 def variant_base(ruleset: Ruleset) -> Ruleset | None:
@@ -73,7 +68,7 @@ def _differences(old: Any, new: Any, schema: Data, label: str, numbered: bool = 
             part = schema_of(key, schema)
             free = key not in schema.get("properties", {})
             if numbered or (free and "x-label" not in part):
-                name = f"{label}, {key.replace('_', ' ')}"
+                name = f"{label}, {spoken(key)}"
             else:
                 name = _label(key, part, old | new)
             yield from _differences(old.get(key), new.get(key), part, name, numbered or free)
@@ -81,17 +76,17 @@ def _differences(old: Any, new: Any, schema: Data, label: str, numbered: bool = 
         yield from _grid_differences(old, new)
     else:
         text = _from_to(old, new)
-        yield f"{label}: {text.replace('_', ' ') if 'enum' in schema else text}"
+        yield f"{label}: {spoken(text) if 'enum' in schema else text}"
 
 
 def _label(key: str, schema: Data, beside: Data) -> str:
     """A schema's `x-label` may name `{key}`, or a key that stands beside it."""
     label: str = schema.get("x-label", _words(key)).format_map({**beside, "key": key})
-    return label[:1].upper() + label[1:]
+    return capitalized(label)
 
 
 def _words(key: str) -> str:
-    return key.replace("_", " ").capitalize()
+    return spoken(key).capitalize()
 
 
 def _from_to(old: Any, new: Any) -> str:
@@ -104,7 +99,7 @@ def _shown(value: Any) -> str:
     if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         return f"a list of {len(value)}"
     if isinstance(value, list):
-        return listed(_shown(item).replace("_", " ") for item in value) or "none"
+        return listed(spoken(_shown(item)) for item in value) or "none"
     if isinstance(value, str) and len(value) > 40:
         return quoted(value, 40)
     return "none" if value is None else str(value)
@@ -119,12 +114,12 @@ def _entry_differences(old: list[Data], new: list[Data], schema: Data, label: st
         if identity not in after:
             yield f"Removed {noun} {name}"
         elif identity not in before:
-            facts = [f"{k.replace('_', ' ')} {_shown(v)}" for k, v in _facts(entry, entry, schema).items()]
+            facts = [f"{spoken(k)} {_shown(v)}" for k, v in _facts(entry, entry, schema).items()]
             yield f"New {noun} {name}" + (f": {', '.join(facts)}" if facts and len(key) == 2 else "")
         else:
             was, now = _facts(before[identity], entry, schema), _facts(entry, entry, schema)
             facts = [
-                f"{k.replace('_', ' ')} {_from_to(was.get(k), now.get(k))}"
+                f"{spoken(k)} {_from_to(was.get(k), now.get(k))}"
                 for k in was | now
                 if was.get(k) != now.get(k)
             ]

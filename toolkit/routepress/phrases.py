@@ -15,6 +15,16 @@ def listed(things: Iterable[object], last: str = "and") -> str:
     return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
+def spoken(key: str) -> str:
+    """`longest_path` as `longest path`."""
+    return key.replace("_", " ")
+
+
+def capitalized(text: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names further on as they are."""
+    return text[:1].upper() + text[1:]
+
+
 def quoted(text: object, longest: int = 60) -> str:
     """A user's text inside a message: short and printable."""
     plain = printable(str(text)[: longest + 1])
@@ -29,3 +39,9 @@ def printable(text: str) -> str:
 def terminal_width(text: str) -> int:
     """In cells, of which an East Asian letter takes two and a combining mark none."""
     return sum(1 + (east_asian_width(char) in "WF") for char in text if not combining(char))
+
+
+def padded(text: str, width: int, *, left: bool) -> str:
+    """A terminal's column of that many cells, with the text on its left or its right."""
+    padding = " " * (width - terminal_width(text))
+    return text + padding if left else padding + text

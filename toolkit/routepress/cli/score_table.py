@@ -2,7 +2,7 @@
 
 import click
 
-from routepress.phrases import terminal_width
+from routepress.phrases import padded, spoken, terminal_width
 from routepress.result import PlayerResult, Result
 
 
@@ -16,16 +16,14 @@ def result_text(title: str, result: Result) -> str:
 def _ranking(result: Result) -> list[str]:
     kinds = list(result.players[0].points)
     claims = any(player.claimed is not None for player in result.players)
-    rows = [
-        ["", "Player", *(kind.replace("_", " ").capitalize() for kind in kinds), "Total", "Claimed" * claims]
-    ]
+    rows = [["", "Player", *(spoken(kind).capitalize() for kind in kinds), "Total", "Claimed" * claims]]
     for player in result.ranked:
         points = (str(player.points[kind]) for kind in kinds)
         rows.append([str(player.rank), player.name, *points, str(player.total), _claim(player)])
     widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
     left = (1, len(widths) - 1)
     return [
-        "  ".join(_padded(cell, widths[index], index in left) for index, cell in enumerate(row)).rstrip()
+        "  ".join(padded(cell, widths[index], left=index in left) for index, cell in enumerate(row)).rstrip()
         for row in rows
     ]
 
@@ -39,11 +37,6 @@ def _claim(player: PlayerResult) -> str:
 def _sum(player: PlayerResult, width: int) -> list[str]:
     lines = [click.style(f"{player.name}: {player.total}", bold=True)]
     for item in player.items:
-        line = f"  {_padded(item.text, width, left=True)}  {f'{item.points:+}' if item.points else '0':>4}"
+        line = f"  {padded(item.text, width, left=True)}  {f'{item.points:+}' if item.points else '0':>4}"
         lines.append(click.style(line, fg="red") if item.points < 0 else line)
     return lines
-
-
-def _padded(text: str, width: int, left: bool) -> str:
-    padding = " " * (width - terminal_width(text))
-    return text + padding if left else padding + text

@@ -9,7 +9,7 @@ from routepress.press.drawing import Picture, Size, TextStyle
 from routepress.press.outline import polyline, rectangle
 from routepress.press.pen import Box, Pen
 from routepress.press.printer import Printer
-from routepress.press.text import SMALLEST, text_width, tidy
+from routepress.press.text import SMALLEST, clipped, text_width
 from routepress.press.theme import Theme
 
 STRIP = 6.0
@@ -92,18 +92,10 @@ def draw_strip(pen: Pen, frame: Frame, game: str, caption: str, note: str, theme
     room = length - RULER - 3
     with pen.group(*origin, rotate=turn):
         pen.place(ruler, length - RULER - 0.2, 0)
-        caption = _cut_to(caption, bold, room * 0.75)
-        named = f"{_cut_to(game, bold, room - text_width(f' · {caption}', bold))} · {caption}"
+        caption = clipped(caption, bold, room * 0.75)
+        named = f"{clipped(game, bold, room - text_width(f' · {caption}', bold))} · {caption}"
         pen.text(named, 0, 2.9, bold)
-        pen.text(_cut_to(note, plain, room), 0, 5.3, plain)
-
-
-def _cut_to(text: str, style: TextStyle, width: float) -> str:
-    """A caption is only a reminder, so on small paper its end gives way."""
-    text = tidy(text)[:300]
-    while len(text) > 1 and text_width(text, style) > width:
-        text = text[:-2].rstrip() + "…"
-    return text
+        pen.text(clipped(note, plain, room), 0, 5.3, plain)
 
 
 @lru_cache(maxsize=4)
@@ -114,7 +106,7 @@ def _ruler(label: str, style: TextStyle) -> Picture:
     heights = [2 if mm % 10 == 0 else 1.4 if mm % 5 == 0 else 0.8 for mm in range(RULER + 1)]
     ticks = (polyline([(mm, foot), (mm, foot - height)])[0] for mm, height in enumerate(heights))
     pen.path(tuple(ticks), stroke=GUIDE_INK, line=0.15)
-    pen.text(_cut_to(label, style, RULER), RULER / 2, 2.9, style, "center")
+    pen.text(clipped(label, style, RULER), RULER / 2, 2.9, style, "center")
     return pen.picture()
 
 

@@ -1,4 +1,4 @@
-"""Measures text and makes it fit: it wraps, then shrinks to no less than 6 pt, and never clips."""
+"""Measures text and makes it fit: it wraps, then shrinks to no less than 6 pt, and clips only if asked."""
 
 import re
 import unicodedata
@@ -11,6 +11,7 @@ from routepress.press.drawing import TextStyle
 from routepress.press.fonts import POINT, Font
 
 SMALLEST = 6.0
+_LONGEST_CAPTION = 300
 _DESCENT = 0.22  # ems
 _WORD_ENDS = re.compile(r"(?<=[ /–—-])(?=[^ \d])|(?<= )(?=\d)")
 _INVISIBLE = re.compile(
@@ -106,6 +107,14 @@ def fit_text(text: str, style: TextStyle, width: float, height: float = float("i
         if last_try:
             raise _too_long(text, f"{width:.0f} x {height:.0f} mm")
         style = style._replace(size=max(SMALLEST, round(style.size * 0.95, 2)))
+
+
+def clipped(text: str, style: TextStyle, width: float) -> str:
+    """One line whose end gives way, for a caption that must never stop a page from being printed."""
+    text = tidy(text)[:_LONGEST_CAPTION]
+    while len(text) > 1 and text_width(text, style) > width:
+        text = text[:-2].rstrip() + "…"
+    return text
 
 
 def _wrap(paragraph: str, style: TextStyle, width: float, split_words: bool) -> list[str]:

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from routepress.phrases import spoken
 from routepress.simulation.estimates import Estimate, Mean
 from routepress.simulation.series import Outcome
 from routepress.simulation.tally import POINTS, TURNS, Measure, Tally, measures
-from routepress.simulation.wording import spoken
 
 _SEATS = "seats"
 _STYLES = "styles"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from routepress.errors import Location
+from routepress.phrases import capitalized
 from routepress.simulation.comparison import Comparison
 from routepress.simulation.contract import RANDOM_STYLE, Goal
 from routepress.simulation.difference import first_difference
@@ -124,7 +125,7 @@ def _changes(comparison: Comparison) -> Iterator[Suspicion]:
     for change in comparison.changes():
         before, after = (figure(value, rate=change.is_rate) for value in (change.before, change.after))
         way = "up" if change.after > change.before else "down"
-        label = change.label[0].upper() + change.label[1:]
+        label = capitalized(change.label)
         message = f"{label}: {way} to {after}, from {before} in {other.name}."
         scale = 1 if change.is_rate else max(abs(change.before), abs(change.after), _SMALL_FIGURE)
         size = abs(change.difference.value) / scale / _CHANGE

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from routepress.phrases import counted
+from routepress.phrases import counted, spoken
 from routepress.simulation.comparison import Comparison
 from routepress.simulation.estimates import CONFIDENCE, Mean, Spread
 from routepress.simulation.report import Report
 from routepress.simulation.tally import FIGURES, MARGIN, POINTS, SCORE, TURNS, WINNING_SCORE, Record, Tally
-from routepress.simulation.wording import NOTHING, figure, spoken, with_interval
+from routepress.simulation.wording import NOTHING, figure, with_interval
 
 NO_FINDINGS = "Nothing stands out from noise. More games can show smaller effects."
 INTERVALS = f"Brackets hold {CONFIDENCE:.0%} confidence intervals."

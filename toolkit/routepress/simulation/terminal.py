@@ -3,7 +3,7 @@
 import textwrap
 from collections.abc import Iterator
 
-from routepress.phrases import printable, terminal_width
+from routepress.phrases import padded, printable, terminal_width
 from routepress.simulation import tables
 from routepress.simulation.report import Report
 
@@ -42,11 +42,7 @@ def _findings(report: Report) -> Iterator[str]:
 def _lines(table: tables.Table) -> list[str]:
     rows = [table.headings, *((f"  {row[0]}", *row[1:]) for row in table.rows)]
     widths = [max(map(terminal_width, column)) for column in zip(*rows, strict=True)]
-    gaps = [
-        [" " * (width - terminal_width(cell)) for cell, width in zip(row, widths, strict=True)]
-        for row in rows
-    ]
     return [
-        "   ".join([row[0] + gap[0], *map(str.__add__, gap[1:], row[1:])])
-        for row, gap in zip(rows, gaps, strict=True)
+        "   ".join(padded(cell, widths[index], left=index == 0) for index, cell in enumerate(row))
+        for row in rows
     ]

@@ -33,7 +33,3 @@ def with_interval(estimate: Estimate | None, *, rate: bool, signed: bool = False
     value = figure(estimate.value, rate=rate, signed=signed)
     between = _interval(estimate, rate=rate, signed=signed)
     return value if between == NOTHING else f"{value} ({between})"
-
-
-def spoken(key: str) -> str:
-    return key.replace("_", " ")

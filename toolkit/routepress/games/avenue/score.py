@@ -11,7 +11,7 @@ from routepress.games.avenue.roads import as_rows
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.games.avenue.slips import farm_title, likely_slips
 from routepress.games.ranking import Standing, TieBreak, rank
-from routepress.phrases import counted
+from routepress.phrases import capitalized, counted
 from routepress.result import Item, Result
 
 TIE_BREAKS = {
@@ -53,7 +53,7 @@ def _items(
 ) -> Iterator[Item]:
     for index, farm in enumerate(farms):
         title = farm_title(index, farm.farm)
-        yield Item("farms", f"{title[0].upper()}{title[1:]}: {_outcome(farm)}", farm.box)
+        yield Item("farms", f"{capitalized(title)}: {_outcome(farm)}", farm.box)
     for castle in castles:
         grapes = counted(castle.grapes, f"{castle.color} grape")
         yield Item("castles", f"{castle.color.capitalize()} castle: {grapes}", castle.grapes)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
-from routepress.press.text import text_width
+from routepress.press.text import clipped, text_width
 from routepress.press.theme import Theme
 from routepress.simulation.estimates import Estimate, Spread
-from routepress.simulation.pdf.pages import HALF, clipped
+from routepress.simulation.pdf.pages import HALF
 from routepress.simulation.tables import Table
 
 TITLE_HEIGHT = 13.0

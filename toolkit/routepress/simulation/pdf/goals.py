@@ -5,11 +5,12 @@ from math import ceil
 
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
+from routepress.press.text import clipped
 from routepress.press.theme import Theme
 from routepress.simulation.contract import Goal
 from routepress.simulation.estimates import Estimate
 from routepress.simulation.pdf.charts import ROW, TITLE_HEIGHT, Scale, stripe, titled, whisker
-from routepress.simulation.pdf.pages import WIDTH, Pages, clipped
+from routepress.simulation.pdf.pages import WIDTH, Pages
 from routepress.simulation.tally import GoalRecord, Tally
 from routepress.simulation.wording import NOTHING, figure
 

@@ -6,11 +6,11 @@ from pathlib import PurePath
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
-from routepress.press.text import fit_text
+from routepress.press.text import clipped, fit_text
 from routepress.press.theme import Theme
 from routepress.simulation import tables
 from routepress.simulation.findings import Finding
-from routepress.simulation.pdf.pages import WIDTH, clipped
+from routepress.simulation.pdf.pages import WIDTH
 from routepress.simulation.report import Report
 from routepress.simulation.tally import MARGIN, SCORE, TURNS, WINNING_SCORE
 

@@ -1,9 +1,9 @@
 """A4 pages that are filled from the top, block by block."""
 
-from routepress.press.drawing import Picture, TextStyle
+from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.sizes import PAPERS
-from routepress.press.text import text_width
+from routepress.press.text import clipped
 from routepress.press.theme import Theme
 
 PAGE_WIDTH, PAGE_HEIGHT = PAPERS["a4"]
@@ -48,10 +48,3 @@ class Pages:
             pen.text(clipped(footer, style, WIDTH - 20), MARGIN, _FOOT + 8.5, style)
             pen.text(f"{number} / {len(self._pens)}", MARGIN + WIDTH, _FOOT + 8.5, style, "right")
         return [pen.picture() for pen in self._pens]
-
-
-def clipped(text: str, style: TextStyle, width: float) -> str:
-    """Text cut to fit, since a long name must not cost anyone their report."""
-    while text_width(text, style) > width and len(text) > 1:
-        text = text[:-2] + "…"
-    return text
