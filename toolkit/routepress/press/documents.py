@@ -39,10 +39,6 @@ class Filled(NamedTuple):
     figures: list[Picture]
 
 
-def document_pdf(document: Document, ruleset: Ruleset, theme: Theme, printer: Printer | None = None) -> bytes:
-    return set_document(document, ruleset, theme, printer or Printer())[0]
-
-
 def set_document(document: Document, ruleset: Ruleset, theme: Theme, printer: Printer) -> tuple[bytes, int]:
     """The PDF, and its number of pages."""
     from routepress.press.binding import stamp

@@ -33,9 +33,6 @@ class Graph:
         touching: Array = (self.a[routes] == places) | (self.b[routes] == places)
         return touching
 
-    def neighbours(self, place: int) -> Array:
-        return np.concatenate((self.b[self.a == place], self.a[self.b == place]))
-
     def with_neighbours(self, chosen: Array) -> Array:
         """A mask of places, widened by one route."""
         wider = chosen.copy()

@@ -14,7 +14,6 @@ words:
   card_back_title: Bike Route
   card_back_subtitle: Route card
 
-  reference_title: Your turn
   reference_actions: "Take {count} {count|action|actions}"
   reference_draw_card: "Draw a route card\n(hold {limit} at most)"
   reference_buy_card: Buy a card from the market
