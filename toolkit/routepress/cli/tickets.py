@@ -3,6 +3,7 @@ from pathlib import Path
 import click
 
 from routepress.cli.common import allow_option
+from routepress.design.contract import MOST_TICKETS
 from routepress.design.journeys import make_tickets
 from routepress.errors import RoutepressError, refusal
 from routepress.games.ruleset import MapRuleset
@@ -14,7 +15,9 @@ from routepress.reading.table_writing import table_text
 
 @click.command("tickets")
 @click.argument("ruleset")
-@click.option("--count", type=click.IntRange(1, 2000), help="How many. Left out, as many as suit the game.")
+@click.option(
+    "--count", type=click.IntRange(1, MOST_TICKETS), help="How many. Left out, as many as suit the game."
+)
 @click.option("--seed", type=int, default=0, show_default=True, help="Another seed gives another deck.")
 @allow_option
 def command(ruleset: str, count: int | None, seed: int, allow: tuple[Path, ...]) -> None:

@@ -9,6 +9,9 @@ from routepress.games.ruleset import MapRuleset, Ruleset
 from routepress.maps.network import Ends, Map
 from routepress.reading.located import Data
 
+MOST_TICKETS = 2000
+"""As many as the schemas allow."""
+
 
 class Link(NamedTuple):
     """A proposed route, before it has colours."""

@@ -16,15 +16,14 @@ from routepress.games.ruleset import MapRuleset
 from routepress.loader.bundled import find_ruleset, is_bundled
 from routepress.loader.ruleset import written_schema
 from routepress.reading import table
-from routepress.reading.files import read_table, resolve_path
+from routepress.reading.files import is_path, read_table, resolve_path
 from routepress.reading.located import Data, each, plain, where
 from routepress.reading.quoting import yaml_value
 from routepress.reading.shape import SPOILT, Shaper
-from routepress.reading.text import decode, read_bytes
+from routepress.reading.text import ZIP_MARK, decode, read_bytes
 from routepress.reading.yaml_file import parse_yaml
 
 IDENTITY = {"places": ("name",), "routes": ("from", "to")}
-WORKBOOK = b"PK\x03\x04"
 
 
 @dataclass
@@ -112,7 +111,7 @@ class Rewrite:
             at: self._as_typed(*edits[at], row.get("from", "")) for row, at in each(rows) if at in edits
         }
         # Saving a workbook again would lose what its formulas last came to.
-        cannot_edit = bool(changes) and (self._out is not None or content.startswith(WORKBOOK))
+        cannot_edit = bool(changes) and (self._out is not None or content.startswith(ZIP_MARK))
         name = self._from_out(path)
         if cannot_edit or self._is_added_to(document, reference) or (self._out and name.startswith("../")):
             entries = [yaml_value(plain(row) | changes.get(at, {})) for row, at in each(rows)]
@@ -184,7 +183,7 @@ def _references(text: str, path: Path, schema: Data) -> Iterator[_Reference]:
     raw = parse_yaml(text, str(path), Problems())
     Shaper(Problems(), note).read(raw, schema, where(raw), "")
     for name, form, at in {at: (name, form, at) for name, form, at in named}.values():
-        if "x-contents" in form or any(mark in name for mark in "./\\"):
+        if "x-contents" in form or is_path(name):
             yield _Reference(resolve_path(name, path.parent), form, at)
 
 

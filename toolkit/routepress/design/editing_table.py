@@ -7,8 +7,7 @@ from collections.abc import Mapping
 
 from routepress.reading.located import Data
 from routepress.reading.spelling import fold_word
-
-DELIMITERS = ",;\t|"
+from routepress.reading.table import DELIMITERS
 
 
 def with_cells(text: str, header_line: int, changes: Mapping[int, Data]) -> str:

@@ -1,5 +1,6 @@
 """What every family's ruleset has."""
 
+import os
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,10 @@ class Players:
     age: int | None
     minutes: tuple[int, ...]
     first: str | None
+
+    def nearest(self, count: int) -> int:
+        """That many players, or as near as the game allows."""
+        return min(max(count, self.fewest), self.most)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,17 @@ class Ruleset:
             return self.name
         path = self.source.file.as_posix()
         return path if "." in path or "/" in path else f"./{path}"
+
+    def reference_from(self, folder: Path) -> str:
+        """The same, for a file in another folder."""
+        file = self.source.file
+        if self.source.bundled or file is None:
+            return self.name
+        try:
+            path = Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
+        except ValueError:  # on another drive
+            return file.resolve().as_posix()
+        return path if path.startswith("../") else f"./{path}"
 
     def where(self, *keys: str | int) -> Location:
         """The line that set a value, such as `where("rules", "pieces")`."""

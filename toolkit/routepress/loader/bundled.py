@@ -5,7 +5,7 @@ from pathlib import Path
 
 from routepress.errors import Location, refusal
 from routepress.phrases import listed, quoted
-from routepress.reading.files import resolve_path
+from routepress.reading.files import is_path, resolve_path
 from routepress.reading.spelling import did_you_mean, fold_word
 from routepress.resources import RULESETS
 
@@ -25,7 +25,7 @@ def is_bundled(path: Path) -> bool:
 def find_ruleset(reference: Reference, folder: Path, at: Location) -> Path:
     """Text is a bundled name first. A folder stands for its ruleset.yaml."""
     text = os.fspath(reference)
-    is_name = isinstance(reference, str) and not any(mark in text for mark in "./\\")
+    is_name = isinstance(reference, str) and not is_path(text)
     if is_name:
         for name in bundled_names():
             if fold_word(name) == fold_word(text):

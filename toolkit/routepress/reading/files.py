@@ -26,6 +26,11 @@ def read_table(path: Path, schema: Data, problems: Problems, named_at: Location 
     return entries if entries is SPOILT else table.join_rows(entries, schema, problems)
 
 
+def is_path(name: str) -> bool:
+    """Whether it names a file, rather than something that is bundled."""
+    return any(mark in name for mark in "./\\")
+
+
 def resolve_path(name: str, folder: Path) -> Path:
     """A path as typed on any system. Its letter case is forgiven where only one file can be meant."""
     path = folder / name.replace("\\", "/")
@@ -52,7 +57,7 @@ class Folder:
         return SPOILT if shaper.lost_a_table else shaped
 
     def _named_file(self, name: str, schema: Data, at: Location) -> Any:
-        if schema.get("x-file") is True and not any(mark in name for mark in "./\\"):
+        if schema.get("x-file") is True and not is_path(name):
             return name
         try:
             path = self._confined(name, at)

@@ -13,9 +13,10 @@ from routepress.phrases import listed, quoted
 from routepress.reading.forms import key_spellings
 from routepress.reading.located import Data, LocatedDict, LocatedList, each, left_out, where
 from routepress.reading.spelling import fold_name, fold_word, nearest
-from routepress.reading.text import decode, tidy
+from routepress.reading.text import ZIP_MARK, decode, tidy
 
 SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
+DELIMITERS = ",;\t|"
 _HEADER_WITHIN = 50
 _END = "\x00"
 """A last line of our own, which no decoded text holds. An unclosed quotation mark swallows it."""
@@ -60,14 +61,14 @@ def parse_table(content: bytes, file: str, schema: Data, problems: Problems) -> 
 
 def _readings(content: bytes, file: str) -> Iterator[list[Row]]:
     """The rows of each sheet, or the rows under each delimiter that the text might use."""
-    if content.startswith(b"PK\x03\x04"):
+    if content.startswith(ZIP_MARK):
         from routepress.reading.workbook import sheets  # openpyxl is slow to import
 
         for sheet in sheets(content, file):
             yield _filled(enumerate(sheet, 1), file)
         return
     text = decode(content, file)
-    for delimiter in [mark for mark in ",;\t|" if mark in text] or [","]:
+    for delimiter in [mark for mark in DELIMITERS if mark in text] or [","]:
         yield _filled(_numbered(text, delimiter, file), file)
 
 

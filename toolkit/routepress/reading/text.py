@@ -9,6 +9,8 @@ from routepress import limits
 from routepress.errors import Location, refusal
 from routepress.phrases import quoted
 
+ZIP_MARK = b"PK\x03\x04"
+"""How a workbook starts."""
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -43,7 +45,7 @@ def within_size_limit(content: bytes, file: str) -> bytes:
 
 def decode(content: bytes, file: str) -> str:
     """Plain spaces, composed accents and \\n line ends."""
-    if content.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
+    if content.startswith((ZIP_MARK, b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf")):
         message = "this is a document, not plain text. Save it as plain text, or a table as CSV or xlsx."
         raise refusal("not-text", message, Location(file, 1))
     text = tidy(_LINE_ENDS.sub("\n", _characters(content, file).rstrip("\x1a\x00")))

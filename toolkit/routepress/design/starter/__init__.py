@@ -10,7 +10,7 @@ from routepress.design.contract import sheet_design_of
 from routepress.design.starter.new_map import new_map
 from routepress.design.starter.text import SCHEMA_FILE, ruleset_text
 from routepress.errors import refusal
-from routepress.games.ruleset import MapRuleset, Ruleset
+from routepress.games.ruleset import MapRuleset
 from routepress.loader import load_ruleset
 from routepress.loader.bundled import RULESET_FILE
 from routepress.loader.editor_schema import editor_schema
@@ -34,7 +34,7 @@ def start_ruleset(folder: Path, wishes: Wishes) -> list[Path]:
     refuse_to_overwrite(folder / RULESET_FILE, mend)
     base = load_ruleset(wishes.extends, wishes.allow)
     name = folder.resolve().name[:80]
-    own: Data = {"format": 1, "name": name, "extends": _reference_from(folder, base)}
+    own: Data = {"format": 1, "name": name, "extends": base.reference_from(folder)}
     tables: dict[str, str] = {}
     if wishes.places:
         if not isinstance(base, MapRuleset):
@@ -54,10 +54,3 @@ def start_ruleset(folder: Path, wishes: Wishes) -> list[Path]:
             refuse_to_overwrite(folder / file, mend)
             batch.write(folder / file, text)
     return [folder / file for file in files]
-
-
-def _reference_from(folder: Path, base: Ruleset) -> str:
-    if base.source.bundled or base.source.file is None:
-        return base.name
-    path = Path(os.path.relpath(base.source.file.resolve(), folder.resolve())).as_posix()
-    return path if path.startswith("../") else f"./{path}"

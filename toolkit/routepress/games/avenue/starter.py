@@ -11,7 +11,7 @@ def starter_game(ruleset: AvenueRuleset) -> str:
     farms = ", ".join(list(sheet.farms)[: ruleset.rounds])
     zeros = str([0] * ruleset.rounds)
     castles = ", ".join(f"{color}: 0" for color in sheet.castles)
-    seats = min(max(2, ruleset.players.fewest), ruleset.players.most)
+    seats = ruleset.players.nearest(2)
     first_road = next(iter(ruleset.roads))
     lines = [
         f"ruleset: {yaml_value(ruleset.reference)}",

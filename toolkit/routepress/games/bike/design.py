@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from statistics import mean
 
 from routepress.design.balance import balanced_colors
-from routepress.design.contract import DeckPlan, Journey, Link
+from routepress.design.contract import MOST_TICKETS, DeckPlan, Journey, Link
 from routepress.design.journeys import joined_pairs, widest_span
 from routepress.errors import Problems
 from routepress.games.bike.rules import BikeRuleset
@@ -17,7 +17,6 @@ from routepress.reading.located import Data, blame
 _MOST_POINTS = 3
 _ROUTES_A_POINT = 1.15
 _CARDS_A_PLACE = 1.7
-_MOST_CARDS = 2000
 _WILD_FROM_LENGTH = 4
 _LOPSIDED = 1.6
 _NOTICEABLE_SPACES = 6
@@ -73,7 +72,7 @@ def fitted_rules(base: BikeRuleset, board: Map) -> Data:
 def _deck_size(ruleset: BikeRuleset, board: Map) -> int:
     enough_to_win = ruleset.players.most * ruleset.points_to_win
     return min(
-        max(round(_CARDS_A_PLACE * len(board.places)), enough_to_win), joined_pairs(board), _MOST_CARDS
+        max(round(_CARDS_A_PLACE * len(board.places)), enough_to_win), joined_pairs(board), MOST_TICKETS
     )
 
 

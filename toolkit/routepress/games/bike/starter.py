@@ -11,7 +11,7 @@ from routepress.reading.quoting import yaml_value
 def starter_game(ruleset: BikeRuleset) -> str:
     card = min(ruleset.tickets, key=lambda ticket: ticket.points)
     way = Network(ruleset.map.routes).way(card.ends)
-    others = max(ruleset.players.fewest, min(2, ruleset.players.most)) - 1
+    others = ruleset.players.nearest(2) - 1
     lines = [
         f"ruleset: {yaml_value(ruleset.reference)}",
         "# The routes that are full of pawns. Leave this out, and cards are not checked against the board.",

@@ -11,7 +11,7 @@ def starter_game(ruleset: RailRuleset) -> str:
         station = {"place": route.ends[0], "type": next(iter(ruleset.transit.extra_wilds)), "by": "Player 1"}
         lines += ["# Every station, in the order built:", "# transit:", f"#   - {yaml_value(station)}"]
     lines.append("players:")
-    for seat in range(1, max(ruleset.players.fewest, min(2, ruleset.players.most)) + 1):
+    for seat in range(1, ruleset.players.nearest(2) + 1):
         lines.append(f"  - name: Player {seat}")
         lines += _explained(ruleset) if seat == 1 else ["    routes: []", "    tickets: []"]
     return "\n".join([*lines, "", *(f"# {line}" for line in _by_tally(ruleset)), ""])

@@ -76,7 +76,7 @@ def scatter(random: np.random.Generator, count: int) -> Array:
 
 
 def _from_routes(graph: Graph, random: np.random.Generator) -> Array:
-    """Stress majorisation from a classical scaling of the distances by rail. The long way lies across."""
+    """Stress majorisation from a classical scaling of the route distances. The long way lies across."""
     count = graph.places
     lengths = sparse.csr_array((graph.span, (graph.a, graph.b)), shape=(count, count))
     distance = shortest_path(lengths, directed=False)

@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from statistics import mean
 
-from routepress.design.contract import DeckPlan, Journey
+from routepress.design.contract import MOST_TICKETS, DeckPlan, Journey
 from routepress.design.journeys import joined_pairs, widest_span
 from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.maps.paths import Network
 from routepress.reading.located import Data
 
 _TICKETS_A_PLACE = 0.85
-_MOST_TICKETS = 2000
 
 
 def deck_plan(ruleset: RailRuleset) -> DeckPlan:
@@ -20,7 +19,7 @@ def deck_plan(ruleset: RailRuleset) -> DeckPlan:
     wanted = max(round(_TICKETS_A_PLACE * len(ruleset.map.places)), 2 * dealt)
     longest = min(round(0.9 * widest_span(ruleset.map)), max(ruleset.pieces // 2, 1))
     shortest = round(1.4 * mean(route.length for route in ruleset.map.routes))
-    return DeckPlan(min(wanted, joined_pairs(ruleset.map), _MOST_TICKETS), min(shortest, longest), longest)
+    return DeckPlan(min(wanted, joined_pairs(ruleset.map), MOST_TICKETS), min(shortest, longest), longest)
 
 
 def ticket_entries(ruleset: RailRuleset, journeys: Sequence[Journey]) -> list[Data]:
