@@ -1,5 +1,3 @@
-"""`routepress export`"""
-
 from pathlib import Path
 from typing import Any
 
@@ -13,8 +11,8 @@ from routepress.press.export import SERVICES, Target, export_kit
 from routepress.press.printer import gather_settings
 
 
-@click.command()
-@click.argument("name", metavar="RULESET")
+@click.command("export")
+@click.argument("ruleset")
 @click.option(
     "--to",
     "kind",
@@ -39,12 +37,12 @@ from routepress.press.printer import gather_settings
 @click.option("--url", help="For tts: the web address that you will put the pictures at.")
 @click.option("--force", is_flag=True, help="Replace files that routepress did not write.")
 @allow_option
-def command(name: str, only: tuple[str, ...], allow: tuple[Path, ...], **options: Any) -> None:
+def command(ruleset: str, only: tuple[str, ...], allow: tuple[Path, ...], **options: Any) -> None:
     """Write files for a print service or a virtual table."""
     target = Target(**{field: options.pop(field) for field in Target._fields})
-    ruleset = load_ruleset(name, allow)
-    echo_problems(ruleset.source.warnings)
-    written, stale = export_kit(ruleset, target, only, gather_settings(None, options), show_progress)
+    loaded = load_ruleset(ruleset, allow)
+    echo_problems(loaded.source.warnings)
+    written, stale = export_kit(loaded, target, only, gather_settings(None, options), show_progress)
     click.echo(f"Wrote {counted(len(written), 'file')} in {target.folder}.")
     if target.kind == "tts":
         click.echo(f"Copy {written[-1]} into Tabletop Simulator's Saves/Saved Objects folder.")

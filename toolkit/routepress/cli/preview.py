@@ -30,7 +30,6 @@ def command(ruleset: str, port: int, browser: bool | None, allow: tuple[Path, ..
         if sys.stdout.isatty() if browser is None else browser:
             click.launch(address)
 
-    find_ruleset(
-        ruleset, Path(), NOWHERE
-    )  # a broken file can be watched until it is mended; a missing one cannot
+    # A broken file can be watched until it is mended. A missing one cannot.
+    find_ruleset(ruleset, Path(), NOWHERE)
     run_app(create_app(Watcher(ruleset, allow)), LOOPBACK, port, started)

@@ -1,5 +1,3 @@
-"""`routepress serve`"""
-
 from pathlib import Path
 
 import click
@@ -7,7 +5,7 @@ import click
 from routepress.cli.common import allow_option, echo_problems
 
 
-@click.command()
+@click.command("serve")
 @click.argument("ruleset", required=False)
 @click.option(
     "--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones on your network in."

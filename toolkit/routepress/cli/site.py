@@ -1,5 +1,3 @@
-"""`routepress site`"""
-
 from pathlib import Path
 
 import click
@@ -8,7 +6,7 @@ from routepress.cli.common import allow_option, echo_problems
 from routepress.phrases import counted
 
 
-@click.command()
+@click.command("site")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.argument("references", metavar="[RULESET]...", nargs=-1)
 @click.option(

@@ -1,5 +1,3 @@
-"""`routepress theme`"""
-
 from pathlib import Path
 
 import click
@@ -9,9 +7,9 @@ from routepress.loader import load_ruleset
 from routepress.press.theme_listing import list_theme
 
 
-@click.command()
-@click.argument("name", metavar="RULESET")
+@click.command("theme")
+@click.argument("ruleset")
 @allow_option
-def command(name: str, allow: tuple[Path, ...]) -> None:
+def command(ruleset: str, allow: tuple[Path, ...]) -> None:
     """List every colour, font, picture and printed word, as YAML to copy into a ruleset and change."""
-    click.echo(list_theme(load_ruleset(name, allow)), nl=False)
+    click.echo(list_theme(load_ruleset(ruleset, allow)), nl=False)
