@@ -32,10 +32,6 @@ def tally(*grapes, green=0, purple=0, **more):
     return {"grapes": list(grapes), "castles": {"green": green, "purple": purple}, **more}
 
 
-def codes(problems):
-    return [problem.code for problem in problems]
-
-
 def _meet(roads, a, b):
     facing = {(0, 1): "RL", (0, -1): "LR", (1, 0): "BT", (-1, 0): "TB"}.get((b[0] - a[0], b[1] - a[1]))
     return bool(facing) and facing[0] in JOINS[roads[a]] and facing[1] in JOINS[roads[b]]

@@ -5,7 +5,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import routepress
+from games_in_words import ROOT
 
+SACRAMENTO = routepress.load("sacramento")
+EXAMPLE = ROOT / "examples" / "sacramento.yaml"
 PARK = Path(__file__).parent / "bike" / "park.yaml"
 VARIANTS = ("sacramento-trading", "sacramento-cut-throat", "sacramento-market")
 ALL_OPTIONS = f"extends: [{', '.join(VARIANTS)}]\n"

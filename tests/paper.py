@@ -38,6 +38,10 @@ def page_texts(pdf, pages=None):
     return _each_page(pdf, lambda page: " ".join(page.get_textpage().get_text_range().split()), pages)
 
 
+def text_of(pdf):
+    return " ".join(page_texts(pdf))
+
+
 def images(pdf, pages=None, pixels_a_mm=PIXELS_A_MM):
     def render(page):
         return page.render(scale=pixels_a_mm * MM, rev_byteorder=True).to_numpy()[:, :, :3].copy()

@@ -1,16 +1,11 @@
 """Prints one part of a rail kit, for tests to read back."""
 
 import routepress
-from paper import page_texts
 
 
 def printed(ruleset, part, folder, **settings):
     routepress.print_kit(str(ruleset), folder, only=[part], **settings)
     return folder / f"{part}.pdf"
-
-
-def text_of(pdf):
-    return " ".join(page_texts(pdf))
 
 
 def variant(write, parent, body):

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from avenue_games import AVENUE, codes, score, tally, variant
+from avenue_games import AVENUE, score, tally, variant
+from games_in_words import codes
 from routepress import RoutepressError
 from routepress.games.scoring import score_data
 

@@ -40,16 +40,12 @@ def printed(run, tmp_path_factory):
     return part
 
 
-def text_of(pdf):
-    return " ".join(paper.page_texts(pdf))
-
-
 def gray(picture, dpi=100):
     return np.asarray(next(to_images([picture], dpi)).convert("L"))
 
 
 def test_the_decks_hold_seven_cards_of_each_road_and_one_of_each_farm(printed):
-    text = text_of(printed("cards"))
+    text = paper.text_of(printed("cards"))
     sides = {"T": "top", "B": "bottom", "L": "left", "R": "right"}
     assert Counter(re.findall(r"(\d) (\w+) and (\w+)", text)) == {
         (str(number), sides[first], sides[second]): 7 for number, (first, second) in JOINS.items()
@@ -115,7 +111,7 @@ def test_sheets_come_one_two_or_four_to_a_page_with_square_cells_and_every_box(
             for w in page.extract_words()
             if w["text"] in "CDEF"
         ]
-    text = text_of(pdf)
+    text = paper.text_of(pdf)
     assert [text.count(word) for word in ("Name", "Subtotal", "Penalty", "−5", "Total")] == [per_page] * 5
     first = {letter: min((x, y) for name, x, y in letters if name == letter) for letter in "CDF"}
     across, down = (first["D"][0] - first["C"][0]) / 5, (first["F"][1] - first["C"][1]) / 3
@@ -125,7 +121,7 @@ def test_sheets_come_one_two_or_four_to_a_page_with_square_cells_and_every_box(
 
 
 def test_the_rulebook_s_example_adds_up(printed):
-    text = text_of(printed("rules"))
+    text = paper.text_of(printed("rules"))
     boxes = [int(box) for box in re.findall(r"so it scores (\d+)", text)]
     castles = [int(grapes) for grapes in re.findall(r"castle has (\d+)", text)]
     farms, castle_sum, penalty, total = map(
@@ -140,15 +136,15 @@ def test_the_rulebook_s_example_adds_up(printed):
 
 def test_a_crowded_variant_prints_with_its_own_rules(printed, write):
     ruleset = write("douro.yaml", CROWDED)
-    rules = text_of(printed("rules", ruleset=ruleset))
-    reference = text_of(printed("reference", "--card-size", "mini", ruleset=ruleset))
-    sheets = text_of(printed("sheets", "--per-page", 4, "--paper", "letter", ruleset=ruleset))
+    rules = paper.text_of(printed("rules", ruleset=ruleset))
+    reference = paper.text_of(printed("reference", "--card-size", "mini", ruleset=ruleset))
+    sheets = paper.text_of(printed("sheets", "--per-page", 4, "--paper", "letter", ruleset=ruleset))
     for words in ("44 road cards", "3 peeks", "You may turn it", "Round 12", "<b>Long</b>"):
         assert words in rules
     assert "Lose 3 for each" in reference
     assert "beside an earlier one" in reference
     assert "must beat" not in reference + sheets
-    assert "Farm Ж" in text_of(printed("cards", "--card-size", "mini", ruleset=ruleset))
+    assert "Farm Ж" in paper.text_of(printed("cards", "--card-size", "mini", ruleset=ruleset))
 
 
 @pytest.mark.parametrize(("size", "landscape"), [("30x30", False), ("14x4", True), ("2x12", False)])
@@ -157,7 +153,7 @@ def test_a_sheet_of_any_size_prints_whole(run, printed, tmp_path, size, landscap
     pdf = printed("sheets", ruleset=tmp_path / "hills/ruleset.yaml")
     ((width, height),) = paper.page_sizes(pdf)
     assert (width > height) == landscape
-    assert set("ABCDEF") <= set(text_of(pdf))
+    assert set("ABCDEF") <= set(paper.text_of(pdf))
     assert paper.ink_margin(paper.images(pdf)[0]) >= 5.5
 
 
@@ -174,7 +170,7 @@ def test_every_word_of_the_kit_can_be_translated(run, write, tmp_path):
     )
     run("print", ruleset, "--only", "cards,reference,sheets,rules", "--out", tmp_path)
     for part in ("cards", "reference", "sheets", "rules"):
-        assert set(re.findall("[a-z]{2,}", text_of(tmp_path / f"{part}.pdf"))) == set(), part
+        assert set(re.findall("[a-z]{2,}", paper.text_of(tmp_path / f"{part}.pdf"))) == set(), part
 
 
 def rings(page):

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from avenue_games import AVENUE, JOINS, PRINTED, codes, variant
+from avenue_games import AVENUE, JOINS, PRINTED, variant
+from games_in_words import codes
 from routepress import RoutepressError
 from routepress.errors import Problems
 from routepress.games.avenue.design import check_design, new_sheet

@@ -1,11 +1,11 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from avenue_games import AVENUE, JOINS, PRINTED, codes, reference_score, score, tally, variant
+from avenue_games import AVENUE, JOINS, PRINTED, reference_score, score, tally, variant
+from games_in_words import ROOT, codes
 
 SHEET_AND_TALLY = """
 ruleset: avenue
@@ -35,7 +35,7 @@ def test_a_finished_sheet_and_a_tally_score_side_by_side(run):
 
 
 def test_the_example_scores_as_claimed(run):
-    done = run("score", Path(__file__).parents[2] / "examples/avenue.yaml", "--json")
+    done = run("score", ROOT / "examples/avenue.yaml", "--json")
     assert (done.exit_code, done.stderr) == (0, "")
     assert [player["total"] for player in json.loads(done.stdout)["players"]] == [43, 62, 59]
 

@@ -11,13 +11,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import routepress
-from bike_park import ALL_OPTIONS, VARIANTS, joined, park, ruleset_of
+from bike_park import ALL_OPTIONS, SACRAMENTO, VARIANTS, joined, park, ruleset_of
 from routepress.games.bike.bots import styles
 from routepress.games.bike.play import moves, prepare
 from routepress.games.scoring import score_data
 from routepress.simulation.referee import play_game
 
-SACRAMENTO = routepress.load("sacramento")
 RULESETS = [
     SACRAMENTO,
     ruleset_of(ALL_OPTIONS),

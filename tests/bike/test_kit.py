@@ -13,13 +13,11 @@ from scipy import ndimage
 
 import paper
 import routepress
-from bike_park import ALL_OPTIONS, PARK
+from bike_park import ALL_OPTIONS, EXAMPLE, PARK, SACRAMENTO
 from routepress.games.board import board_of
 from routepress.press.sizes import CARDS
 
-SACRAMENTO = routepress.load("sacramento")
 ART = Path(routepress.__file__).parent / "games" / "bike" / "art"
-EXAMPLE = Path(__file__).parents[2] / "examples" / "sacramento.yaml"
 BASE = "extends: sacramento\n"
 DRAWN = "board,tickets,reference,tokens,market"
 
@@ -40,10 +38,6 @@ def kit(run, tmp_path_factory):
     return printed
 
 
-def words(pdf):
-    return " ".join(paper.page_texts(pdf)).replace("\xa0", " ")
-
-
 def test_every_space_is_printed_in_its_colour_and_takes_an_8_mm_cube(kit):
     (image,) = paper.images(kit(BASE, "board", "--board", "page") / "board.pdf", pages=[0])
     board = board_of(SACRAMENTO)
@@ -61,7 +55,7 @@ def test_every_space_is_printed_in_its_colour_and_takes_an_8_mm_cube(kit):
 
 
 def test_the_board_names_every_place_and_both_rivers(kit):
-    printed = words(kit(BASE, "board", "--board", "page") / "board.pdf").replace(" ", "")
+    printed = paper.text_of(kit(BASE, "board", "--board", "page") / "board.pdf").replace(" ", "")
     for name in [place.name for place in SACRAMENTO.map.places] + ["Sacramento River", "American River"]:
         assert name.replace(" ", "") in printed
 
@@ -117,12 +111,12 @@ def test_every_pawn_is_printed(kit):
 def test_each_optional_rule_changes_the_reference_card_and_the_rulebook(kit, on_the_card, in_the_book):
     base, variant = (kit(text, "reference,rules") for text in (BASE, ALL_OPTIONS))
     for part, phrase in (("reference.pdf", on_the_card), ("rules.pdf", in_the_book)):
-        assert phrase in words(variant / part)
-        assert phrase not in words(base / part)
+        assert phrase in paper.text_of(variant / part)
+        assert phrase not in paper.text_of(base / part)
 
 
 def test_the_rulebook_works_an_example_that_is_true_of_the_deck(kit):
-    book = words(kit(BASE, "reference,rules") / "rules.pdf")
+    book = paper.text_of(kit(BASE, "reference,rules") / "rules.pdf")
     start, end, way, points, needed = re.search(
         r"Ada holds (.+?) – (.+?)\s?\. Complete routes run (.+?), so .*?: (\d) points?\s?, with (\d)", book
     ).groups()
@@ -144,7 +138,7 @@ def test_a_house_rule_on_another_map_prints_its_own_figures_and_readings(kit):
       market: {prices: [0, 5], hand_limit_binds: false}
     """
     folder = kit(house, "rules,market")
-    book = words(folder / "rules.pdf")
+    book = paper.text_of(folder / "rules.pdf")
     for phrase in (
         "first to 5",
         "Place 3 pawns",
@@ -154,11 +148,16 @@ def test_a_house_rule_on_another_map_prints_its_own_figures_and_readings(kit):
     ):
         assert phrase in book
     assert "hold more than" not in book
-    assert re.findall(r"(\d) pawns?", words(folder / "market.pdf")) == ["0", "5"]
+    assert re.findall(r"(\d) pawns?", paper.text_of(folder / "market.pdf")) == ["0", "5"]
 
 
 def test_only_a_game_with_a_market_has_a_mat(run, kit, tmp_path):
-    assert re.findall(r"(\d) pawns?", words(kit(ALL_OPTIONS, DRAWN) / "market.pdf")) == ["1", "2", "3", "4"]
+    assert re.findall(r"(\d) pawns?", paper.text_of(kit(ALL_OPTIONS, DRAWN) / "market.pdf")) == [
+        "1",
+        "2",
+        "3",
+        "4",
+    ]
     assert run("print", "sacramento", "--only", "market", "--out", tmp_path).exit_code != 0
 
 
@@ -179,7 +178,7 @@ def test_a_theme_can_replace_every_word_on_the_cards_and_mat(kit):
     theme = {"theme": {"words": dict.fromkeys([*keys, *SACRAMENTO.pawns], "Ж")}}
     folder = kit(ALL_OPTIONS + yaml.safe_dump(theme), "reference,market")
     for part in ("reference.pdf", "market.pdf"):
-        assert not re.search("pawn|card|action|market|route is", words(folder / part).lower())
+        assert not re.search("pawn|card|action|market|route is", paper.text_of(folder / part).lower())
 
 
 def test_the_score_sheet_gives_the_verdict_each_card_and_a_map(run, tmp_path):

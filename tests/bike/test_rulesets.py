@@ -5,10 +5,8 @@ from collections import Counter
 import pytest
 
 import routepress
-from bike_park import ALL_OPTIONS, VARIANTS, park, ruleset_of
+from bike_park import ALL_OPTIONS, SACRAMENTO, VARIANTS, park, ruleset_of
 from routepress.games.bike.rules import CardRules, CutThroat, Market, PawnRules
-
-SACRAMENTO = routepress.load("sacramento")
 
 
 def findings(run, write, text):

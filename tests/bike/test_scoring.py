@@ -1,16 +1,13 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import routepress
-from bike_park import ALL_OPTIONS, VARIANTS, joined, park, ruleset_of
+from bike_park import ALL_OPTIONS, EXAMPLE, SACRAMENTO, VARIANTS, joined, park, ruleset_of
 from routepress.games.scoring import ruleset_from_data, score_data
 
-EXAMPLE = Path(__file__).parents[2] / "examples" / "sacramento.yaml"
-SACRAMENTO = routepress.load("sacramento")
 LINE = ["Gate - Pond", "Pond - Hill", "Hill - Cafe", "Cafe - Zoo"]
 
 

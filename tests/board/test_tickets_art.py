@@ -9,7 +9,8 @@ from scipy import ndimage
 
 import paper
 from board_maps import Proof, square
-from rail_print import printed, text_of
+from paper import text_of
+from rail_print import printed
 from routepress.games.board import board_of
 from routepress.games.rail.art import tickets
 from routepress.loader import load_ruleset

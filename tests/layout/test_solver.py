@@ -4,14 +4,12 @@ import shutil
 import subprocess
 import sys
 from itertools import combinations
-from pathlib import Path
 
 import pytest
 from scipy.stats import spearmanr
 
 from board_rules import assert_sound, board_from, small_game
-
-FACTS = Path(__file__).parent.parent / "facts"
+from games_in_words import FACTS
 
 HIGHLANDS = {
     "Inverness": (57.48, -4.22),

@@ -2,13 +2,13 @@
 
 import re
 import runpy
-from pathlib import Path
 
 import routepress
+from games_in_words import ROOT
 from rail_village import ruleset
 from routepress.games import family_module
 
-PAGE = (Path(__file__).parents[2] / "docs" / "playtesting.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "playtesting.md").read_text(encoding="utf-8")
 
 
 def test_the_example_bot_plays_and_loses_to_a_bundled_one(write, capsys):

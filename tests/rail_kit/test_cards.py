@@ -4,8 +4,8 @@ import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
 
 import routepress
-from paper import images, page_texts, smallest_type
-from rail_print import printed, text_of, variant
+from paper import images, page_texts, smallest_type, text_of
+from rail_print import printed, variant
 from routepress.games.rail.art.cards import card_front, deck_counts
 from routepress.press.pixels import to_images
 from routepress.press.theming import load_theme

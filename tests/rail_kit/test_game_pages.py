@@ -1,9 +1,10 @@
 import re
-from pathlib import Path
 
 import pytest
 
-PAGES = Path(__file__).parents[2] / "docs" / "games"
+from games_in_words import ROOT
+
+PAGES = ROOT / "docs" / "games"
 
 
 @pytest.mark.parametrize("game", ["north-america", "north-america-1910", "europe", "seattle"])

@@ -2,8 +2,8 @@ import pdfplumber
 import pytest
 
 import routepress
-from paper import MM, page_texts
-from rail_print import printed, text_of, variant
+from paper import MM, page_texts, text_of
+from rail_print import printed, variant
 from routepress.games.board import board_of
 from routepress.press.pen import BLEED
 

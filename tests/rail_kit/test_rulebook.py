@@ -2,15 +2,15 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import routepress
-from paper import page_texts, smallest_type
-from rail_print import printed, text_of, variant
+from games_in_words import ROOT
+from paper import page_texts, smallest_type, text_of
+from rail_print import printed, variant
 from routepress.errors import Problems
 from routepress.games.rail.art.rulebook.example import example_game
 from routepress.games.rail.art.rulebook.worked import worked_example
@@ -19,7 +19,7 @@ from routepress.games.scoring import score_data
 from routepress.press.theming import load_theme
 
 GAMES = ["north-america", "north-america-1910", "europe", "seattle"]
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 
 HAMLET = """
 name: hamlet
