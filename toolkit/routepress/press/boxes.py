@@ -3,7 +3,6 @@
 import math
 from typing import NamedTuple
 
-from routepress.press.colors import WHITE
 from routepress.press.drawing import Picture, Size
 from routepress.press.pen import Pen
 from routepress.press.pieces import Board, Deck
@@ -74,8 +73,7 @@ def _cut_line(net: Net) -> str:
 def _draw_net(net: Net, deck: Deck, game: str, count: int, theme: Theme) -> Picture:
     width, height, depth = net
     pen = Pen(*net.size)
-    ground = WHITE if theme.low_ink else theme.color("primary")
-    ink = theme.color("primary") if theme.low_ink else theme.on(ground)
+    ground, ink = theme.solid("primary")
     cut, body = _cut_line(net), 2 * (width + depth)
     with pen.group(_RIM, _RIM + _TONGUE + depth):
         with pen.group(clip=cut):

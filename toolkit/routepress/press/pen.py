@@ -34,6 +34,7 @@ VAlign = Literal["top", "middle", "bottom"]
 Box = tuple[float, float, float, float]
 """Left, top, width and height."""
 
+_CARD_CORNER = 3
 _SHARE = {"left": 0.0, "center": 0.5, "right": 1.0, "top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
@@ -58,6 +59,11 @@ class Pen:
         self.height = height
         self._marks: list[Mark] = []
 
+    @property
+    def bleed_box(self) -> Box:
+        """The whole picture and its bleed."""
+        return (-BLEED, -BLEED, self.width + 2 * BLEED, self.height + 2 * BLEED)
+
     def picture(self) -> Picture:
         return Picture(self.width, self.height, tuple(self._marks))
 
@@ -78,9 +84,6 @@ class Pen:
     def circle(self, x: float, y: float, radius: float, **paint: Unpack[Painted]) -> None:
         self.path(outlines.ellipse(x, y, radius, radius), **paint)
 
-    def ellipse(self, x: float, y: float, rx: float, ry: float, **paint: Unpack[Painted]) -> None:
-        self.path(outlines.ellipse(x, y, rx, ry), **paint)
-
     def line(self, x1: float, y1: float, x2: float, y2: float, **paint: Unpack[Painted]) -> None:
         self.polyline([(x1, y1), (x2, y2)], **paint)
 
@@ -91,8 +94,7 @@ class Pen:
         self.path(outlines.polygon(points), **paint)
 
     def background(self, color: Color) -> None:
-        """Fills the whole picture and its bleed."""
-        self.rect(-BLEED, -BLEED, self.width + 2 * BLEED, self.height + 2 * BLEED, fill=color)
+        self.rect(*self.bleed_box, fill=color)
 
     def gradient(self, box: Box, top: Color, bottom: Color, bands: int = 24) -> None:
         """Flat bands, which every printer renders alike."""
@@ -157,6 +159,19 @@ class Pen:
         scale = (max if cover else min)(width / picture.width, height / picture.height)
         with self.group(clip=outlines.rectangle(*box) if cover else None):
             self.place(picture, x + width / 2, y + height / 2, width=picture.width * scale, centered=True)
+
+    def stand(self, picture: Picture, x: float, ground: float, room: tuple[float, float]) -> None:
+        """As large as the room allows, centred on `x`, with its foot on the ground."""
+        scale = min(room[0] / picture.width, room[1] / picture.height)
+        width = picture.width * scale
+        self.place(picture, x - width / 2, ground - picture.height * scale, width=width)
+
+    def cut_out(self, card: Picture, **edge: Unpack[Painted]) -> None:
+        """A card as it looks once cut: without its bleed, and with rounded corners."""
+        outline = outlines.rectangle(0, 0, *card.size, _CARD_CORNER)
+        with self.group(clip=outline):
+            self.place(card)
+        self.path(outline, **edge)
 
     def image(self, raster: Raster, box: Box) -> None:
         self._marks.append(Image(raster, *box))

@@ -6,10 +6,11 @@ from pathlib import Path
 from typing import TypedDict, Unpack
 
 from routepress.errors import Location
-from routepress.press.colors import legible_on
+from routepress.press.colors import WHITE, legible_on
 from routepress.press.drawing import Color, Picture, Size, TextStyle
 from routepress.press.fonts import Font
 from routepress.press.rewording import reword
+from routepress.press.sizes import CARDS
 from routepress.press.words import fill
 
 
@@ -36,6 +37,12 @@ class Theme:
     picture_files: Mapping[str, tuple[Path, Location]]
     _pictures: dict[object, Picture] = field(default_factory=dict, repr=False)
 
+    @property
+    def card_scale(self) -> float:
+        """1 for a standard card. Lengths in the cards' art are millimetres at that scale."""
+        (width, height), (usual_width, usual_height) = self.card_size, CARDS["standard"]
+        return min(width / usual_width, height / usual_height)
+
     def color(self, role: str) -> Color:
         """A role such as `ink` or `red`. `#rrggbb` passes through."""
         return role if role.startswith("#") else self.colors[role]
@@ -43,6 +50,10 @@ class Theme:
     def on(self, ground: str) -> Color:
         """The colour that reads on that ground: ink or white."""
         return legible_on(self.color(ground), dark=self.color("ink"))
+
+    def solid(self, role: str) -> tuple[Color, Color]:
+        """A ground and the colour to write on it. Low ink swaps the two, and leaves the ground white."""
+        return (WHITE, self.color(role)) if self.low_ink else (self.color(role), self.on(role))
 
     def style(self, font: str, size: float, color: str = "ink", **more: Unpack[Lettering]) -> TextStyle:
         """`font` is display, text, bold, italic or label. `size` is in points."""

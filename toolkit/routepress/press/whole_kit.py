@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from routepress.press.binding import bind
 from routepress.press.drawing import Picture
-from routepress.press.outline import rectangle
 from routepress.press.parts import PartPdf, part_pdf
 from routepress.press.pen import Pen
 from routepress.press.pieces import Deck, Page
@@ -68,10 +67,7 @@ def _draw_samples(pen: Pen, y: float, parts: Sequence[str], supply: Supply) -> N
         if y + height > pen.height or width > pen.width:
             return
         left = (pen.width + _GAP - len(row) * (width + _GAP)) / 2
-        edge = rectangle(0, 0, width, height, 3)
         for index, face in enumerate(row):
             with pen.group(left + index * (width + _GAP), y):
-                with pen.group(clip=edge):
-                    pen.place(face)
-                pen.path(edge, stroke=supply.theme.color("muted"), line=0.2)
+                pen.cut_out(face, stroke=supply.theme.color("muted"), line=0.2)
         y += height + _GAP

@@ -1,7 +1,7 @@
 """The backs of the two decks."""
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE, card_scale
+from routepress.games.avenue.art.card_sizes import SAFE
 from routepress.press.colors import mix
 from routepress.press.drawing import Picture
 from routepress.press.outline import ellipse, rectangle
@@ -11,14 +11,13 @@ from routepress.press.theme import Theme
 
 def card_back(theme: Theme, key: str) -> Picture:
     pen = Pen(*theme.card_size)
-    bleed_box = (-BLEED, -BLEED, pen.width + 2 * BLEED, pen.height + 2 * BLEED)
     if own := theme.picture(key):
-        pen.fit(own, bleed_box, cover=True)
+        pen.fit(own, pen.bleed_box, cover=True)
         return pen.picture()
-    scale, ground = card_scale(theme), theme.color("primary" if key == "road_back" else "farm_back")
+    scale, ground = theme.card_scale, theme.color("primary" if key == "road_back" else "farm_back")
     if not theme.low_ink:
         pen.background(ground)
-        with pen.group(clip=rectangle(*bleed_box)):
+        with pen.group(clip=rectangle(*pen.bleed_box)):
             _draw_leaves(pen, motifs.leaf(theme, mix(ground, theme.color("gold"), 0.13), ground), 13 * scale)
     x, y, radius = pen.width / 2, pen.height / 2 + scale, 19 * scale
     pen.circle(

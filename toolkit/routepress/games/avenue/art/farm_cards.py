@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE, card_scale
+from routepress.games.avenue.art.card_sizes import SAFE
 from routepress.games.avenue.sheet import Sheet
 from routepress.press.drawing import Picture
 from routepress.press.pen import BLEED, Pen
@@ -13,7 +13,7 @@ from routepress.press.theme import Theme
 @lru_cache(maxsize=4)
 def _farm_card_ground(theme: Theme) -> Picture:
     pen = Pen(*theme.card_size)
-    scale, horizon = card_scale(theme), pen.height * 0.6
+    scale, horizon = theme.card_scale, pen.height * 0.6
     if not theme.low_ink:
         pen.background(theme.color("sky"))
         pen.circle(pen.width * 0.6, horizon - 24 * scale, 22 * scale, fill=theme.color("sun_glow"))
@@ -41,7 +41,7 @@ def _farm_card_ground(theme: Theme) -> Picture:
 def farm_card(theme: Theme, sheet: Sheet, letter: str | None) -> Picture:
     """With a plan of the sheet that shows where the farm is. Without a letter, it is one to write on."""
     pen = Pen(*theme.card_size)
-    scale = card_scale(theme)
+    scale = theme.card_scale
     pen.place(_farm_card_ground(theme))
     radius = 8.5 * scale
     motifs.draw_letter(pen, theme, letter or "", SAFE + radius + 0.5, SAFE + radius + 0.5, radius)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from routepress.games.avenue.art.grid import cell_picture, corner, draw_letters
 from routepress.games.avenue.sheet import Sheet
+from routepress.press.colors import WHITE
 from routepress.press.drawing import Color, Picture
 from routepress.press.pen import Pen
 from routepress.press.theme import Theme
@@ -19,10 +20,10 @@ def heat_picture(
     for cell in range(len(sheet.cells)):
         x, y = corner(sheet, cell, size)
         share = shares.get(cell, 0)
-        pen.rect(x, y, size, size, fill=heat(share), stroke="#ffffff", line=size * 0.03)
+        pen.rect(x, y, size, size, fill=heat(share), stroke=WHITE, line=size * 0.03)
         pen.place(cell_picture(theme, sheet.cells[cell], False, False), x, y, width=size)
         if size >= _SMALLEST_CELL_WITH_FIGURE:
-            pen.rect(x, y + size * 0.74, size * 0.42, size * 0.26, fill="#ffffff")
+            pen.rect(x, y + size * 0.74, size * 0.42, size * 0.26, fill=WHITE)
             style = theme.style("bold", size * 0.46)
             pen.text(f"{share:.0%}", x + size * 0.22, y + size * 0.86, style, "center", middle=True)
     draw_letters(pen, sheet, theme, size)

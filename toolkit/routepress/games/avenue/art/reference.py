@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE, card_scale
+from routepress.games.avenue.art.card_sizes import SAFE
 from routepress.games.avenue.art.player_sheet import draw_road_square, drawing_hint
 from routepress.games.avenue.rules import AvenueRuleset
+from routepress.press.colors import WHITE
 from routepress.press.drawing import Picture
 from routepress.press.pen import BLEED, Pen
 from routepress.press.pieces import Card, Deck
@@ -51,14 +52,14 @@ def _scoring(ruleset: AvenueRuleset, theme: Theme) -> list[Line]:
 
 def _box(theme: Theme, sign: str) -> Picture:
     pen = Pen(10, 10)
-    pen.rect(0.5, 1, 9, 8, 1.2, fill="#ffffff", stroke=theme.color("outline"), line=0.3)
+    pen.rect(0.5, 1, 9, 8, 1.2, fill=WHITE, stroke=theme.color("outline"), line=0.3)
     pen.text(sign, 5, 5, theme.style("bold", 18, "accent"), "center", middle=True)
     return pen.picture()
 
 
 def _face(theme: Theme, title: str, lines: Sequence[Line]) -> Picture:
     pen = Pen(*theme.card_size)
-    scale = card_scale(theme)
+    scale = theme.card_scale
     band = SAFE + 10 * scale
     if not theme.low_ink:
         pen.background(theme.color("panel"))

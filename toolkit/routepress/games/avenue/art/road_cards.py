@@ -5,10 +5,10 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE, card_scale
+from routepress.games.avenue.art.card_sizes import SAFE
 from routepress.games.avenue.rules import Road
 from routepress.games.avenue.sheet import SIDES
-from routepress.press.colors import darker, lighter
+from routepress.press.colors import WHITE, darker, lighter
 from routepress.press.drawing import Picture
 from routepress.press.outline import rectangle
 from routepress.press.pen import BLEED, Pen
@@ -22,17 +22,17 @@ _VINES_ACROSS = 7
 def _tile_box(theme: Theme) -> tuple[float, float, float]:
     """The left, top and size of the square that shows the road."""
     width, height = theme.card_size
-    size = min(42 * card_scale(theme), width - 2 * SAFE)
+    size = min(42 * theme.card_scale, width - 2 * SAFE)
     return (width - size) / 2, height * 0.5 - size * 0.52, size
 
 
 @lru_cache(maxsize=8)
 def _road_card_ground(theme: Theme, role: str) -> Picture:
     pen = Pen(*theme.card_size)
-    scale, ground = card_scale(theme), theme.color(role)
+    scale, ground = theme.card_scale, theme.color(role)
     if not theme.low_ink:
         pen.background(ground)
-        with pen.group(clip=rectangle(-BLEED, -BLEED, pen.width + 2 * BLEED, pen.height + 2 * BLEED)):
+        with pen.group(clip=rectangle(*pen.bleed_box)):
             (_draw_rays if role == "yellow" else _draw_cloud_banks)(pen, ground)
     hills = 21 * scale
     motifs.draw_landscape(
@@ -81,7 +81,7 @@ def _draw_cloud_banks(pen: Pen, color: str) -> None:
 
 def road_card(theme: Theme, road: Road, *, yellow: bool, small_print: bool = True) -> Picture:
     pen = Pen(*theme.card_size)
-    scale = card_scale(theme)
+    scale = theme.card_scale
     pen.place(_road_card_ground(theme, "yellow" if yellow else "gray"))
     x, y, size = _tile_box(theme)
     pen.place(_tile(theme, road.sides), x, y, width=size)
@@ -98,7 +98,7 @@ def road_card(theme: Theme, road: Road, *, yellow: bool, small_print: bool = Tru
 
 
 def _draw_way_up(pen: Pen, theme: Theme) -> None:
-    scale = card_scale(theme)
+    scale = theme.card_scale
     box = (pen.width / 2 - 10 * scale, SAFE, 20 * scale, _tile_box(theme)[1] - 8.4 * scale - SAFE)
     pen.text_box(
         theme.word("this_way_up"), box, theme.style("label", 7.5 * scale, leading=1), "center", "bottom"
@@ -107,7 +107,7 @@ def _draw_way_up(pen: Pen, theme: Theme) -> None:
 
 def _draw_caption(pen: Pen, theme: Theme, text: str) -> None:
     x, y, size = _tile_box(theme)
-    scale = card_scale(theme)
+    scale = theme.card_scale
     top, height = y + size + 3 * scale, max(6.4 * scale, 5)
     pen.rect(
         x + 3 * scale,
@@ -128,7 +128,7 @@ def _draw_caption(pen: Pen, theme: Theme, text: str) -> None:
 def blank_road_card(theme: Theme) -> Picture:
     """To be made yellow or grey by ticking the sun or the cloud."""
     pen = Pen(*theme.card_size)
-    scale = card_scale(theme)
+    scale = theme.card_scale
     pen.place(_road_card_ground(theme, "paper"))
     _draw_way_up(pen, theme)
     x, y, size = _tile_box(theme)
@@ -137,15 +137,13 @@ def blank_road_card(theme: Theme) -> Picture:
         motifs.road_path(range(len(SIDES)), x, y, size), stroke=theme.color("rule"), line=0.3, dash=(1, 1)
     )
     middle = (SAFE + y - 1.6 * scale) / 2
-    pen.circle(x + 4 * scale, middle, 6 * scale, fill="#ffffff", stroke=theme.color("grid"), line=0.3)
+    pen.circle(x + 4 * scale, middle, 6 * scale, fill=WHITE, stroke=theme.color("grid"), line=0.3)
     for yellow, down in ((True, -3.6), (False, 3.6)):
         at = middle + down * scale
         pen.place(
             motifs.weather(theme, yellow=yellow), x + size - 7 * scale, at, width=7 * scale, centered=True
         )
-        pen.circle(
-            x + size - 0.5 * scale, at, 1.8 * scale, fill="#ffffff", stroke=theme.color("ink"), line=0.2
-        )
+        pen.circle(x + size - 0.5 * scale, at, 1.8 * scale, fill=WHITE, stroke=theme.color("ink"), line=0.2)
     return pen.picture()
 
 
@@ -161,7 +159,7 @@ def _tile(theme: Theme, sides: Collection[int]) -> Picture:
     pen.path(path, stroke=theme.color("lane"), line=28, join="round")
     pen.path(path, stroke=theme.color("primary"), line=22, join="round")
     if theme.low_ink:
-        pen.path(path, stroke="#ffffff", line=18.5, join="round")
+        pen.path(path, stroke=WHITE, line=18.5, join="round")
     pen.path(path, stroke=theme.color("primary" if theme.low_ink else "lane"), line=1.6, dash=(6, 4.6))
     pen.rect(0, 0, 100, 100, stroke=theme.color("grid"), line=0.7)
     return pen.picture()

@@ -19,10 +19,10 @@ from routepress.press.drawing import Picture
 from routepress.press.outline import rectangle
 from routepress.press.pen import Pen
 from routepress.press.pieces import Document
+from routepress.press.sizes import CARDS
 from routepress.press.theme import Theme
 
 _COLUMN = 82
-_CARD = (56, 87)
 # Grapes at five farms that show every case of the must-beat rule.
 _COUNTS = (4, 7, 7, 2, 9)
 
@@ -31,7 +31,7 @@ def pieces(ruleset: AvenueRuleset, theme: Theme) -> list[Document]:
     game = example_game(ruleset)
     context = {
         "cover": _cover(ruleset, theme),
-        "cards": _cards(ruleset, replace(theme, card_size=_CARD)),
+        "cards": _cards(ruleset, replace(theme, card_size=CARDS["standard"])),
         "key": _key(ruleset, theme),
         "joinings": list(joining_figures(ruleset, theme)),
         "example": list(round_figures(ruleset, theme, game)),
@@ -67,9 +67,7 @@ def _cards(ruleset: AvenueRuleset, theme: Theme) -> Picture:
     pen = Pen(len(faces) * (width + 4), height + 2)
     for place, face in enumerate(faces):
         with pen.group(2 + place * (width + 4), 1):
-            with pen.group(clip=rectangle(0, 0, width, height, 3)):
-                pen.place(face)
-            pen.rect(0, 0, width, height, 3, stroke=theme.color("outline"), line=0.3)
+            pen.cut_out(face, stroke=theme.color("outline"), line=0.3)
     return pen.picture()
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from routepress.games.avenue.art import motifs
 from routepress.games.avenue.rules import AvenueRuleset
-from routepress.press.colors import lighter
+from routepress.press.colors import WHITE, lighter
 from routepress.press.pen import Pen
 from routepress.press.theme import Theme
 from routepress.result import PlayerResult
@@ -141,7 +141,7 @@ class ScoreColumn:
             width,
             height,
             self.pad * 0.7,
-            fill="#ffffff",
+            fill=WHITE,
             stroke=stroke,
             line=width * 0.02 * weight,
         )

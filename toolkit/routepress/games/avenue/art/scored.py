@@ -9,6 +9,7 @@ from routepress.games.avenue.art.grid import BUNCH_CENTERS, corner, draw_letters
 from routepress.games.avenue.art.player_sheet import draw_footnote, draw_sheet, is_wide
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.games.avenue.sheet import GRAPE_COLORS, Sheet
+from routepress.press.colors import WHITE
 from routepress.press.drawing import Picture
 from routepress.press.pen import Pen
 from routepress.press.pieces import Page
@@ -92,7 +93,7 @@ def _draw_tags(
                 x,
                 y,
                 step * 0.47,
-                fill=motifs.pale(theme, "yellow") if count.exact else "#ffffff",
+                fill=motifs.pale(theme, "yellow") if count.exact else WHITE,
                 stroke=theme.color("outline"),
                 line=0.15,
             )

@@ -1,6 +1,6 @@
 """The board: a cycling map with its title and key."""
 
-from routepress.games.bike.art.emblems import draw_award, solid
+from routepress.games.bike.art.emblems import draw_award
 from routepress.games.bike.art.key import draw_key
 from routepress.games.bike.art.masthead import masthead
 from routepress.games.bike.art.trails import draw_landmarks, draw_trails
@@ -48,7 +48,7 @@ def _draw_frame(pen: Pen, board: geometry.Board, theme: Theme) -> None:
     """A bike lane runs round the edge."""
     frame = max(board.frame, _LEAST_FRAME)
     whole = Box(0, 0, board.width, board.height)
-    ground, mark = solid(theme, "primary")
+    ground, mark = theme.solid("primary")
     pen.path(rectangle(*whole) + rectangle(*whole.grown(-frame), 3), fill=ground, even_odd=True)
     pen.rect(*whole.grown(-frame), 3, stroke=theme.color("ink"), line=0.4)
     pen.rect(

@@ -9,7 +9,7 @@ from routepress.maps.network import WILD
 from routepress.phrases import listed
 from routepress.press.colors import WHITE, darker, lighter, lightness
 from routepress.press.drawing import Color, Picture
-from routepress.press.pen import Box, Pen
+from routepress.press.pen import Pen
 from routepress.press.symbols import draw_symbol
 from routepress.press.theme import Theme
 
@@ -27,20 +27,6 @@ def skyline(theme: Theme) -> Picture:
 
 def cyclist(theme: Theme) -> Picture:
     return theme.picture("emblem") or picture(theme, "cyclist")
-
-
-def stand(pen: Pen, art: Picture, box: Box) -> None:
-    """Fits a picture into a box, standing on the middle of its foot."""
-    x, y, width, height = box
-    scale = min(width / art.width, height / art.height)
-    pen.place(
-        art, x + (width - art.width * scale) / 2, y + height - art.height * scale, width=art.width * scale
-    )
-
-
-def solid(theme: Theme, role: str) -> tuple[Color, Color]:
-    """A ground and the colour to write on it. Low ink swaps the two, and leaves the ground white."""
-    return (WHITE, theme.color(role)) if theme.low_ink else (theme.color(role), theme.on(role))
 
 
 def _strong(color: Color) -> Color:
@@ -99,7 +85,7 @@ def landmark(ruleset: BikeRuleset, theme: Theme, place: str) -> Picture:
 @lru_cache(maxsize=64)
 def _marker(theme: Theme, name: str) -> Picture:
     pen = Pen(20, 20)
-    ground, mark = solid(theme, "place")
+    ground, mark = theme.solid("place")
     pen.circle(10, 10, 10, fill=WHITE)
     pen.circle(10, 10, 8.9, fill=ground, stroke=theme.color("place"), line=0.5)
     art = theme.art(_PICTURES / "landmarks" / f"{name}.svg", mark=mark)
@@ -118,7 +104,7 @@ def draw_award(pen: Pen, theme: Theme, points: int | None, x: float, y: float, w
 def draw_road(pen: Pen, theme: Theme, y: float, height: float, span: tuple[float, float]) -> None:
     """A bike lane seen from the side, for skylines and cyclists to stand on."""
     left, right = span
-    ground, mark = solid(theme, "ink")
+    ground, mark = theme.solid("ink")
     pen.rect(left, y, right - left, height, fill=ground)
     if theme.low_ink:
         pen.line(left, y, right, y, stroke=mark, line=0.25)

@@ -100,7 +100,7 @@ def example_picture(
     nearby = [
         shape
         for shape in board.routes
-        if any(_inside(point, view.grown(10)) for point in shape.line.points(8))
+        if any(view.grown(10).distance_to(point) == 0 for point in shape.line.points(8))
     ]
     pen = Pen(width, height)
     with (
@@ -129,10 +129,6 @@ def example_picture(
             pen.text(line, (box.center.x - view.x) * scale, y, style, "center", middle=True)
     pen.rect(0, 0, width, height, 2.5, stroke=theme.color("verge"), line=0.3)
     return pen.picture()
-
-
-def _inside(point: Point, box: Box) -> bool:
-    return box.x <= point.x <= box.right and box.y <= point.y <= box.bottom
 
 
 def _draw_pawns(pen: Pen, ruleset: BikeRuleset, theme: Theme, shape: RouteShape, *, leave_gap: bool) -> None:

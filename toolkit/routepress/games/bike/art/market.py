@@ -1,6 +1,6 @@
 """The market mat: a stall for each face-up card, with its price underneath."""
 
-from routepress.games.bike.art.emblems import draw_road, picture, solid
+from routepress.games.bike.art.emblems import draw_road, picture
 from routepress.games.bike.art.masthead import draw_view
 from routepress.games.bike.rules import BikeRuleset
 from routepress.press.colors import WHITE, lighter
@@ -27,7 +27,7 @@ def market_mat(ruleset: BikeRuleset, theme: Theme) -> Picture:
     width = max(row + 2 * _GAP, _NARROWEST)
     height = _SIGN + _AWNING + card_height + _PRICE + _FOOT + _GAP
     pen = Pen(width, height)
-    ground, mark = solid(theme, "primary")
+    ground, mark = theme.solid("primary")
     pen.rect(0, 0, width, height, fill=theme.color("sky"))
     title = theme.word("market_title")
     pen.text(
@@ -75,7 +75,7 @@ def _draw_stall(pen: Pen, theme: Theme, slot: int, price: int) -> None:
         pen.polyline(arrow, stroke=theme.color("accent"), line=0.9, cap="round", join="round")
     tag_width, top = min(width, 40), _AWNING + height + 4
     left = (width - tag_width) / 2
-    ground, mark = solid(theme, "ink")
+    ground, mark = theme.solid("ink")
     pen.rect(left, top, tag_width, 16, 8, fill=ground, stroke=ink, line=0.3)
     pen.circle(left + 8, top + 8, 6.6, fill=WHITE if theme.low_ink else theme.color("gold"))
     pen.text(str(price), left + 7.8, top + 8, theme.style("display", 26), "center", middle=True, max_width=11)

@@ -1,6 +1,6 @@
 """The title scene: a cyclist passing the skyline, above the game's name."""
 
-from routepress.games.bike.art.emblems import cyclist, draw_road, skyline, solid, stand
+from routepress.games.bike.art.emblems import cyclist, draw_road, skyline
 from routepress.games.bike.rules import BikeRuleset
 from routepress.press.colors import lighter
 from routepress.press.drawing import Picture
@@ -18,8 +18,8 @@ def draw_view(pen: Pen, theme: Theme, width: float, height: float) -> None:
             min(height * 0.36, width * 0.16),
             fill=lighter(theme.color("gold"), 0.55),
         )
-    stand(pen, skyline(theme), (width * 0.3, height * 0.1, width * 0.68, height * 0.9))
-    stand(pen, cyclist(theme), (width * 0.025, height * 0.2, width * 0.27, height * 0.8))
+    pen.stand(skyline(theme), width * 0.64, height, (width * 0.68, height * 0.9))
+    pen.stand(cyclist(theme), width * 0.16, height, (width * 0.27, height * 0.8))
 
 
 def masthead(
@@ -30,7 +30,7 @@ def masthead(
     road = height * 0.05
     view = height - band - road
     radius = min(4, height / 10)
-    ground, mark = solid(theme, "primary")
+    ground, mark = theme.solid("primary")
     with pen.group(clip=rectangle(0, 0, width, height, radius)):
         pen.rect(0, 0, width, height, fill=theme.color("sky"))
         draw_view(pen, theme, width, view)

@@ -4,12 +4,11 @@ from typing import NamedTuple
 
 from routepress.games.bike.art.emblems import picture
 from routepress.games.bike.art.key import draw_key
-from routepress.games.bike.art.tickets import card_scale
 from routepress.games.bike.rules import BikeRuleset
 from routepress.maps.shapes import Box
 from routepress.press.colors import WHITE, lighter
 from routepress.press.drawing import Picture, TextStyle
-from routepress.press.pen import BLEED, Pen
+from routepress.press.pen import Pen
 from routepress.press.pieces import Card, Deck, Piece
 from routepress.press.text import SMALLEST, fit_text
 from routepress.press.theme import Theme
@@ -62,7 +61,7 @@ def _yellow_card(theme: Theme) -> Pen:
 
 
 def reference_front(ruleset: BikeRuleset, theme: Theme) -> Picture:
-    pen, unit = _yellow_card(theme), card_scale(theme)
+    pen, unit = _yellow_card(theme), theme.card_scale
     inner, heading = pen.width - 2 * _MARGIN, 6.2 * unit
     groups = [
         (theme.word("reference_actions", count=ruleset.actions_per_turn), _actions(ruleset, theme)),
@@ -103,7 +102,7 @@ def _largest_type(
     theme: Theme, lines: list[Line], width: float, room: float, icon: float
 ) -> tuple[TextStyle, list[float]]:
     """One size for all the lines, and the height that each needs at that size."""
-    size = max(9.5 * card_scale(theme), SMALLEST)
+    size = max(9.5 * theme.card_scale, SMALLEST)
     while True:
         style = theme.style("text", size, leading=1.1)
         heights = [max(icon, fit_text(line.text, style, width, room).height) + size / 6 for line in lines]
@@ -113,9 +112,9 @@ def _largest_type(
 
 
 def _back(ruleset: BikeRuleset, theme: Theme) -> Picture:
-    pen, unit = _yellow_card(theme), card_scale(theme)
+    pen, unit = _yellow_card(theme), theme.card_scale
     if own := theme.picture("reference_back"):
-        pen.fit(own, (-BLEED, -BLEED, pen.width + 2 * BLEED, pen.height + 2 * BLEED), cover=True)
+        pen.fit(own, pen.bleed_box, cover=True)
         return pen.picture()
     left, inner = _MARGIN + unit, pen.width - 2 * (_MARGIN + unit)
     y = (pen.height - 78 * unit) / 2

@@ -14,7 +14,6 @@ from routepress.games.bike.rules import BikeRuleset
 from routepress.maps.network import WILD, Ticket
 from routepress.maps.shapes import Box
 from routepress.press.drawing import Picture, wordless
-from routepress.press.outline import rectangle
 from routepress.press.pen import Pen
 from routepress.press.pieces import Document, Piece
 from routepress.press.sizes import CARDS
@@ -59,9 +58,7 @@ def _cut_out(ruleset: BikeRuleset, theme: Theme, card: Ticket) -> Picture:
     """Always a standard card, since the book gives it a fixed width and its words must stay legible."""
     theme = replace(theme, card_size=CARDS["standard"])
     pen = Pen(*theme.card_size)
-    with pen.group(clip=rectangle(0, 0, pen.width, pen.height, 3)):
-        pen.place(card_front(ruleset, theme, card))
-    pen.rect(0, 0, pen.width, pen.height, 3, stroke=theme.color("ink"), line=0.3)
+    pen.cut_out(card_front(ruleset, theme, card), stroke=theme.color("ink"), line=0.3)
     return pen.picture()
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from routepress.games.bike.art.emblems import cyclist, draw_award, draw_road, landmark, skyline, solid, stand
+from routepress.games.bike.art.emblems import cyclist, draw_award, draw_road, landmark, skyline
 from routepress.games.bike.rules import BikeRuleset
 from routepress.mapart.small_map import draw_journey, small_map
 from routepress.maps.network import Ticket
@@ -11,7 +11,6 @@ from routepress.press.drawing import Color, Picture
 from routepress.press.outline import rectangle
 from routepress.press.pen import BLEED, Box, Pen
 from routepress.press.pieces import Card, Deck, Piece
-from routepress.press.sizes import CARDS
 from routepress.press.theme import Theme
 
 _MARGIN = 3.2
@@ -26,21 +25,17 @@ def pieces(ruleset: BikeRuleset, theme: Theme) -> list[Piece]:
     return [Deck("tickets", theme.word("part_cards"), cards, card_back(theme), blank, backdrop=backdrop)]
 
 
-def card_scale(theme: Theme) -> float:
-    """How much larger than a standard card this one's art may be."""
-    return min(side / standard for side, standard in zip(theme.card_size, CARDS["standard"], strict=True))
-
-
 def card_front(ruleset: BikeRuleset, theme: Theme, ticket: Ticket | None) -> Picture:
     """With no ticket, a card to write on."""
     width, height = theme.card_size
-    pen, unit = Pen(width, height), card_scale(theme)
+    pen, unit = Pen(width, height), theme.card_scale
     horizon, inner = 21.5 * unit, width - 2 * _MARGIN
     pen.background(theme.color("panel"))
     pen.rect(-BLEED, -BLEED, width + 2 * BLEED, horizon + BLEED, fill=_sky(theme, ticket))
     rosette = 13.5 * unit
     left = _MARGIN + rosette + unit
-    stand(pen, skyline(theme), (left, _MARGIN, width - left - unit, horizon - _MARGIN))
+    across = width - left - unit
+    pen.stand(skyline(theme), left + across / 2, horizon, (across, horizon - _MARGIN))
     draw_road(pen, theme, horizon, 1.8 * unit, (-BLEED, width + BLEED))
     draw_award(pen, theme, ticket.points if ticket else None, _MARGIN, _MARGIN, rosette)
     sign, top = 9.6 * unit, horizon + 4 * unit
@@ -52,7 +47,7 @@ def card_front(ruleset: BikeRuleset, theme: Theme, ticket: Ticket | None) -> Pic
 
 def _map_box(theme: Theme) -> Box:
     """All that is left under the signs."""
-    (width, height), top = theme.card_size, 48 * card_scale(theme)
+    (width, height), top = theme.card_size, 48 * theme.card_scale
     return (_MARGIN, top, width - 2 * _MARGIN, height - _MARGIN - top)
 
 
@@ -64,7 +59,7 @@ def _sky(theme: Theme, ticket: Ticket | None) -> Color:
 
 def _draw_sign(pen: Pen, ruleset: BikeRuleset, theme: Theme, place: str | None, box: Box) -> None:
     x, y, width, height = box
-    ground, mark = solid(theme, "primary")
+    ground, mark = theme.solid("primary")
     if place is None:
         pen.rect(*box, height / 2, stroke=theme.color("primary"), line=0.3)
         return
@@ -88,11 +83,11 @@ def _draw_map(pen: Pen, ruleset: BikeRuleset, theme: Theme, ticket: Ticket | Non
 
 def card_back(theme: Theme) -> Picture:
     width, height = theme.card_size
-    pen, unit = Pen(width, height), card_scale(theme)
+    pen, unit = Pen(width, height), theme.card_scale
     if own := theme.picture("card_back"):
-        pen.fit(own, (-BLEED, -BLEED, width + 2 * BLEED, height + 2 * BLEED), cover=True)
+        pen.fit(own, pen.bleed_box, cover=True)
         return pen.picture()
-    ground, mark = solid(theme, "primary")
+    ground, mark = theme.solid("primary")
     pen.background(ground)
     x, y, radius = width / 2, height * 0.42, 21 * unit
     if not theme.low_ink:
@@ -131,7 +126,7 @@ def card_back(theme: Theme) -> Picture:
 
 def _draw_spokes(pen: Pen, x: float, y: float, color: Color) -> None:
     reach = pen.width + pen.height
-    with pen.group(clip=rectangle(-BLEED, -BLEED, pen.width + 2 * BLEED, pen.height + 2 * BLEED)):
+    with pen.group(clip=rectangle(*pen.bleed_box)):
         for angle in range(0, 360, 20):
             with pen.group(x, y, rotate=angle):
                 pen.polygon([(0, 0), (-reach * 0.085, reach), (reach * 0.085, reach)], fill=color)

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.ornaments import draw_flourish, draw_rays
 from routepress.games.rail.art.poster import wild_livery
 from routepress.games.rail.art.wording import Wording
@@ -11,7 +11,7 @@ from routepress.games.rail.rules import RailRuleset
 from routepress.press.colors import WHITE, darker, lighter, mix
 from routepress.press.drawing import Color, Picture
 from routepress.press.outline import Point
-from routepress.press.pen import BLEED, Box, Pen
+from routepress.press.pen import Box, Pen
 from routepress.press.theme import Theme
 
 BackOf = Literal["card", "ticket", "long_ticket", "reference"]
@@ -29,10 +29,10 @@ def card_back(ruleset: RailRuleset, theme: Theme, deck: BackOf) -> Picture:
     pen = Pen(*theme.card_size)
     if own := theme.picture(f"{deck}_back"):
         # A larger copy underneath fills the bleed, so that none of the picture is lost to it.
-        pen.fit(own, (-BLEED, -BLEED, pen.width + 2 * BLEED, pen.height + 2 * BLEED), cover=True)
+        pen.fit(own, pen.bleed_box, cover=True)
         pen.fit(own, (0, 0, pen.width, pen.height), cover=True)
         return pen.picture()
-    unit = min(pen.width / 56, pen.height / 87)
+    unit = theme.card_scale
     ground = theme.color(_GROUNDS[deck])
     centre = (pen.width / 2, pen.height / 2 - 9.5 * unit)
     draw_pattern(pen, theme, ground, centre, unit)
@@ -56,7 +56,7 @@ def draw_pattern(pen: Pen, theme: Theme, ground: Color, centre: Point, unit: flo
     """A sunburst, or for a road game the lines of a transit map."""
     if not theme.low_ink:
         pen.background(ground)
-    if look_of(theme).way != "road":
+    if not has_roads(theme):
         if not theme.low_ink:
             draw_rays(pen, centre, [lighter(ground, 0.075), None], 48)
         return
@@ -83,7 +83,7 @@ def _draw_transit_lines(pen: Pen, theme: Theme) -> None:
 def _draw_medallion(pen: Pen, theme: Theme, deck: BackOf, ground: Color) -> None:
     gold = theme.color("gold")
     face = theme.color("paper")
-    if look_of(theme).way == "road":
+    if has_roads(theme):
         pen.circle(
             0,
             0,
@@ -97,7 +97,7 @@ def _draw_medallion(pen: Pen, theme: Theme, deck: BackOf, ground: Color) -> None
         pen.circle(0, 0, 19.7, fill=None if theme.low_ink else darker(ground, 0.3), stroke=gold, line=0.6)
         pen.circle(0, 0, 18.2, fill=face if theme.low_ink else mix(face, gold, 0.3))
     if deck == "card":
-        room = (-16, -17.5, 32, 31.5) if look_of(theme).way == "road" else (-18, -22.5, 36, 42)
+        room = (-16, -17.5, 32, 31.5) if has_roads(theme) else (-18, -22.5, 36, 42)
         pen.fit(paints.vehicle(theme, look_of(theme).front, wild_livery(theme)), room)
         return
     emblem = "fronts/cup" if deck == "reference" else "fronts/luggage"

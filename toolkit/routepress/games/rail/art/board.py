@@ -5,7 +5,7 @@ from routepress.games.rail.art import paints
 from routepress.games.rail.art.board_panels import draw_legend, draw_title, price_marker
 from routepress.games.rail.art.board_spaces import draw_spaces, draw_ways
 from routepress.games.rail.art.board_track import draw_score_track
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads
 from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.mapart.places import draw_labels, draw_places
 from routepress.mapart.terrain import ground_of, terrain
@@ -23,7 +23,7 @@ def pieces(ruleset: RailRuleset, theme: Theme) -> list[Board]:
 
 
 def board_picture(ruleset: RailRuleset, theme: Theme) -> Picture:
-    board, is_road = board_of(ruleset), look_of(theme).way == "road"
+    board, is_road = board_of(ruleset), has_roads(theme)
     pen = Pen(board.width, board.height)
     boat = paints.vehicle(theme, "boats/ferry" if is_road else "boats/steamer", theme.color("primary"))
     pen.add(terrain(ruleset, theme, theme.picture("board_vessel") or boat).marks)

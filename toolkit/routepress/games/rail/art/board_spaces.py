@@ -7,7 +7,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.mapart.small_map import arc_outline
 from routepress.maps.geometry import Board, RouteShape
 from routepress.maps.network import GRAY
@@ -68,7 +68,7 @@ def _inks(theme: Theme, color: str) -> tuple[Color, Color, Color]:
     if theme.low_ink:
         rim = darker(hue, 1 - _PALEST_RIM / max(lightness(hue), _PALEST_RIM))
         return lighter(hue, 0.55 if lightness(hue) > 0.66 else 0.8), rim, rim
-    rim = mix(darker(hue, 0.3), ink, 0.45 if look_of(theme).way == "road" else 0.7)
+    rim = mix(darker(hue, 0.3), ink, 0.45 if has_roads(theme) else 0.7)
     return hue, rim, WHITE if theme.on(color) == WHITE else mix(ink, hue, 0.2)
 
 
@@ -90,7 +90,7 @@ def _body(theme: Theme, kind: _Kind, length: float, width: float) -> Picture:
 
 
 def _draw_block(pen: Pen, theme: Theme, long: float, face: Color, rim: Color, *, ribbed: bool) -> None:
-    is_road = look_of(theme).way == "road"
+    is_road = has_roads(theme)
     line, corner = 0.4, 2.6 if is_road else 1.1
     left, top, length, width = -long / 2 + line / 2, -4.5 + line / 2, long - line, 9 - line
     pen.rect(left, top, length, width, corner, fill=face, stroke=rim, line=line)
@@ -130,7 +130,7 @@ def draw_ways(pen: Pen, board: Board, theme: Theme, is_dry: Callable[[Point], bo
     """All that lies under the spaces. Only a town's roads are bridged over water."""
     _draw_beds(pen, board, theme)
     for shape in board.routes:
-        for span in _over_water(shape, is_dry) if look_of(theme).way == "road" else ():
+        for span in _over_water(shape, is_dry) if has_roads(theme) else ():
             _draw_bridge(pen, shape, span, theme, theme.color("water_ink"))
         if shape.route.always_open:
             start, end = _span_of_spaces(shape, 1.2)
@@ -154,7 +154,7 @@ def _draw_beds(pen: Pen, board: Board, theme: Theme) -> None:
     """What joins a route's spaces to its places: a railway line, a ferry's dotted course, or a road."""
     ink = mix(theme.color("ink"), theme.color("land"), 0.45 if theme.low_ink else 0.2)
     lines = [(shape, arc_outline(shape.line)) for shape in board.routes]
-    if look_of(theme).way == "road":
+    if has_roads(theme):
         kerb = mix(theme.color("map_line"), WHITE, 0.15)
         for color, extra in ((kerb, 0.6), (WHITE, 0)):
             for shape, line in lines:
@@ -213,7 +213,7 @@ def _draw_bridge(pen: Pen, shape: RouteShape, span: tuple[float, float], theme: 
 
 def _draw_row(pen: Pen, shape: RouteShape, theme: Theme) -> None:
     route = shape.route
-    if not theme.low_ink and not route.tunnel and look_of(theme).way != "road":
+    if not theme.low_ink and not route.tunnel and not has_roads(theme):
         shadows = (
             polygon((x + _SHADOW[0], y + _SHADOW[1]) for x, y in space.corners()) for space in shape.spaces
         )

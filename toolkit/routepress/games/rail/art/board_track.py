@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import pairwise
 
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.ornaments import notched
 from routepress.maps.geometry import Board
 from routepress.maps.shapes import Box, Point
@@ -39,7 +39,7 @@ def draw_score_track(pen: Pen, board: Board, theme: Theme) -> None:
         return
     stops, scale = track_stops(board), board.frame / _DRAWN_FRAME
     _draw_band(pen, board, theme, scale)
-    if look_of(theme).way == "road":
+    if has_roads(theme):
         for number, (start, end) in enumerate(pairwise([*stops, stops[0]])):
             color = theme.color(_LINE_COLORS[number // 10 % len(_LINE_COLORS)])
             pen.line(*start, *end, stroke=color, line=(0.8 if theme.low_ink else 3.4) * scale)
@@ -63,7 +63,7 @@ def _draw_band(pen: Pen, board: Board, theme: Theme, scale: float) -> None:
         fill=theme.color("primary"),
         even_odd=True,
     )
-    if look_of(theme).way != "road":
+    if not has_roads(theme):
         pen.rect(*inner.grown(0.45 * scale), stroke=gold, line=0.9 * scale)
         pen.rect(*inner, stroke=darker(theme.color("primary"), 0.3), line=0.3)
 
@@ -86,7 +86,7 @@ def _draw_permanent_way(pen: Pen, line: Box, theme: Theme, scale: float) -> None
 
 
 def _marked_role(theme: Theme) -> str:
-    return "gold" if look_of(theme).way == "road" else "accent"
+    return "gold" if has_roads(theme) else "accent"
 
 
 @lru_cache(maxsize=8)

@@ -4,9 +4,8 @@ import cmath
 import math
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads
 from routepress.games.rail.art.ornaments import draw_rays, inset
-from routepress.games.rail.art.poster import draw_standing
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
 from routepress.press.colors import darker, lighter, mix
@@ -26,7 +25,7 @@ _EMBLEMS = {
 def bonus_front(ruleset: RailRuleset, theme: Theme, bonus: str) -> Picture:
     say = Wording(ruleset, theme)
     height, width = theme.card_size
-    pen, unit = Pen(width, height), min(width / 87, height / 56)
+    pen, unit = Pen(width, height), theme.card_scale
     emblem, role = _EMBLEMS[bonus]
     color = theme.color(role)
     deep = darker(color, 0.12)
@@ -43,9 +42,7 @@ def bonus_front(ruleset: RailRuleset, theme: Theme, bonus: str) -> Picture:
         pen.rect(0, ground, width, height - ground, fill=theme.color("panel"), stroke=deep, line=0.6 * unit)
     pen.path(window, stroke=deep if theme.low_ink else theme.color("gold"), line=0.6 * unit)
     room = (width - 35 * unit, ground - 16.5 * unit)
-    draw_standing(
-        pen, paints.vehicle(theme, emblem, color), 6 * unit + room[0] / 2, ground - 0.3 * unit, room
-    )
+    pen.stand(paints.vehicle(theme, emblem, color), 6 * unit + room[0] / 2, ground - 0.3 * unit, room)
     title = theme.style("display", 17 * unit, darker(color, 0.3), tracking=0.02)
     pen.text(say(bonus), width / 2, 9.6 * unit, title, "center", middle=True, max_width=width - 12 * unit)
     _draw_medal(pen, theme, medal, 10 * unit, f"+{ruleset.bonuses[bonus]}")
@@ -57,7 +54,7 @@ def bonus_front(ruleset: RailRuleset, theme: Theme, bonus: str) -> Picture:
 def _draw_medal(pen: Pen, theme: Theme, centre: Point, radius: float, points: str) -> None:
     gold = lighter(theme.color("gold"), 0.6 if theme.low_ink else 0)
     face = theme.color("panel" if theme.low_ink else "primary")
-    if look_of(theme).way == "road":
+    if has_roads(theme):
         pen.circle(*centre, radius * 0.96, fill=gold)
     else:
         teeth = (cmath.rect(radius * (0.9 if step % 2 else 1), math.tau * step / 48) for step in range(48))

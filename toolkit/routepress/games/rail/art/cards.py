@@ -5,17 +5,10 @@ from functools import partial
 
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.backs import card_back
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.ornaments import draw_rays, inset, notched
 from routepress.games.rail.art.paints import Tints
-from routepress.games.rail.art.poster import (
-    draw_scene,
-    draw_sky,
-    draw_standing,
-    draw_way,
-    painted_vehicle,
-    wild_livery,
-)
+from routepress.games.rail.art.poster import draw_scene, draw_sky, draw_way, painted_vehicle, wild_livery
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import WILD
 from routepress.press.colors import WHITE, lighter, mix
@@ -74,8 +67,8 @@ def card_front(theme: Theme, color: str, *, named: bool = True) -> Picture:
     _draw_window_edge(pen, theme, window, color, unit)
     room = (68 if color == WILD else 62) * unit, 31 * unit
     if subject.steam and not theme.picture(f"{color}_vehicle"):
-        draw_standing(pen, paints.vehicle(theme, subject.steam, WHITE), pen.width / 2, ground, room)
-    draw_standing(pen, painted_vehicle(theme, color), pen.width / 2, ground, room)
+        pen.stand(paints.vehicle(theme, subject.steam, WHITE), pen.width / 2, ground, room)
+    pen.stand(painted_vehicle(theme, color), pen.width / 2, ground, room)
     if named:
         _draw_name(pen, theme, theme.word(f"{color}_vehicle"), unit, hues)
     for corner in _corners(pen, unit):
@@ -97,12 +90,12 @@ def _blank_front(theme: Theme) -> Picture:
 
 def _card_pen(theme: Theme) -> tuple[Pen, float]:
     height, width = theme.card_size
-    return Pen(width, height), min(width / 87, height / 56)
+    return Pen(width, height), theme.card_scale
 
 
 def _window(pen: Pen, theme: Theme, unit: float) -> Outline:
     box = inset(pen, _FRAME * unit)
-    return rectangle(*box, 4 * unit) if look_of(theme).way == "road" else notched(box, _NOTCH * unit)
+    return rectangle(*box, 4 * unit) if has_roads(theme) else notched(box, _NOTCH * unit)
 
 
 def _corners(pen: Pen, unit: float) -> list[Point]:
@@ -131,7 +124,7 @@ def _is_white(theme: Theme, color: str) -> bool:
 
 
 def _draw_corner_mark(pen: Pen, theme: Theme, color: str, corner: Point, unit: float) -> None:
-    road = look_of(theme).way == "road"
+    road = has_roads(theme)
     fill, mark = theme.color(color), theme.on(color)
     if color == WILD and not theme.low_ink:
         fill, mark = theme.color("primary"), mix(theme.color("gold"), theme.color("yellow"), 0.6)

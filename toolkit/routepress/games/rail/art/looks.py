@@ -79,3 +79,8 @@ _LOOKS = {
 
 def look_of(theme: Theme) -> Look:
     return _LOOKS[theme.look]
+
+
+def has_roads(theme: Theme) -> bool:
+    """Whether the look is of cars on roads, rather than of a railway."""
+    return look_of(theme).way == "road"

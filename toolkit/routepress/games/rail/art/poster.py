@@ -3,7 +3,7 @@
 import math
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.paints import Tints
 from routepress.maps.network import WILD
 from routepress.press.colors import lighter, mix
@@ -58,7 +58,7 @@ def draw_way(pen: Pen, theme: Theme, ground: float, unit: float, hues: Tints) ->
     solid = None if theme.low_ink else hues.ground
     line = lighter(hues.ground, 0.3) if theme.low_ink else hues.light
     with pen.group(0, ground, scale=unit):
-        if look_of(theme).way == "road":
+        if has_roads(theme):
             pen.rect(0, -1.6, width, depth + 1.6, fill=solid or hues.light)
             pen.line(0, -1.6, width, -1.6, stroke=line, line=0.4)
             pen.line(0, 2.2, width, 2.2, stroke=theme.color("gold"), line=0.5, dash=(4, 2.6))

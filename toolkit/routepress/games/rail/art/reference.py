@@ -119,7 +119,7 @@ def _turn_side(ruleset: RailRuleset, theme: Theme) -> Picture:
 def _headed_card(theme: Theme, title: str) -> tuple[Pen, Box, float]:
     """The pen, the room under its heading, and the card's size as a share of a standard one."""
     pen = Pen(*theme.card_size)
-    unit = min(pen.width / 56, pen.height / 87)
+    unit = theme.card_scale
     edge, top = 2.8 * unit, 11.6 * unit
     panel = (edge, top, pen.width - 2 * edge, pen.height - top - edge)
     if not theme.low_ink:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import NamedTuple
 
-from routepress.games.rail.art.poster import draw_standing, painted_vehicle
+from routepress.games.rail.art.poster import painted_vehicle
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
 from routepress.press.colors import lighter
@@ -82,7 +82,7 @@ def _sheet(ruleset: RailRuleset, theme: Theme, width: float, height: float) -> P
 
 def _draw_heading(pen: Pen, ruleset: RailRuleset, theme: Theme, height: float) -> None:
     room = (min(pen.width * 0.3, height * 2.4), height - 0.5)
-    draw_standing(pen, painted_vehicle(theme, "wild"), pen.width - room[0] / 2 - 1, height - 0.25, room)
+    pen.stand(painted_vehicle(theme, "wild"), pen.width - room[0] / 2 - 1, height - 0.25, room)
     words = pen.width - room[0] - 4
     title = theme.style("display", height * 1.35, "primary", leading=1)
     pen.text_box(ruleset.title, (0.5, 0, words, height * 0.62), title, valign="bottom")

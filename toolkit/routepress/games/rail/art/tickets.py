@@ -4,13 +4,13 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from routepress.games.rail.art.backs import card_back
-from routepress.games.rail.art.looks import look_of
-from routepress.games.rail.art.tickets_stub import draw_badges, draw_roundel, write_values
+from routepress.games.rail.art.looks import has_roads
+from routepress.games.rail.art.tickets_stub import draw_badges, draw_value_roundel, write_values
 from routepress.games.rail.rules import RailRuleset
 from routepress.mapart.small_map import SmallMap, draw_journey, small_map
 from routepress.maps.network import Ticket
 from routepress.maps.shapes import Box, Point
-from routepress.press.colors import darker, lighter
+from routepress.press.colors import WHITE, darker, lighter
 from routepress.press.drawing import Color, Picture
 from routepress.press.pen import BLEED, Pen
 from routepress.press.pieces import Card, Deck
@@ -77,7 +77,7 @@ def _blank(ruleset: RailRuleset, theme: Theme, long: bool) -> Picture:
             names.width / 2 - 3,
             names.height - 0.4,
             1,
-            fill="#ffffff",
+            fill=WHITE,
             stroke=theme.color("rule"),
             line=0.2,
         )
@@ -88,7 +88,7 @@ def _blank(ruleset: RailRuleset, theme: Theme, long: bool) -> Picture:
 @lru_cache(maxsize=4)
 def _plan(theme: Theme) -> _Plan:
     height, width = theme.card_size
-    unit = min(width / 87, height / 56)
+    unit = theme.card_scale
     head, stub = max(9.4 * unit, 6) + _SAFE, max(17 * unit, 12) + _SAFE - 1
     return _Plan(
         (width, height),
@@ -127,7 +127,7 @@ def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -
             0,
             pen.width - tear.x + BLEED,
             pen.height + BLEED,
-            fill=lighter(gold, 0.62) if look_of(theme).way != "road" else theme.color("panel"),
+            fill=lighter(gold, 0.62) if not has_roads(theme) else theme.color("panel"),
         )
         pen.rect(-BLEED, -BLEED, pen.width + 2 * BLEED, tear.y + BLEED, fill=color)
     pen.line(
@@ -156,7 +156,7 @@ def _form(ruleset: RailRuleset, theme: Theme, long: bool, transit: str | None) -
         join="miter",
     )
     if transit is None:
-        draw_roundel(pen, theme, plan.stub, color, long)
+        draw_value_roundel(pen, theme, plan.stub, color, long)
     else:
         draw_badges(pen, ruleset, theme, plan.stub, transit)
     return pen.picture()
@@ -166,7 +166,7 @@ def _draw_names(pen: Pen, theme: Theme, names: list[str], long: bool) -> None:
     """On one line, at one size. Names too long for that each wrap in their own half."""
     plan = _plan(theme)
     box, unit = plan.names, plan.unit
-    size = (13.5 if look_of(theme).way == "road" else 15.5) * unit
+    size = (13.5 if has_roads(theme) else 15.5) * unit
     style = theme.style("display", size, "ink" if theme.low_ink else theme.on(_color(theme, long)), leading=1)
     link = 8 * unit
     widths = [text_width(name, style) for name in names]

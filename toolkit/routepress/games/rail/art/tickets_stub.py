@@ -1,7 +1,7 @@
 """A ticket's stub: one value in a roundel, or two in badges. Each is fitted to the box that it is given."""
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import Ticket
@@ -51,11 +51,11 @@ def _roundel(stub: Box) -> Disc:
     return Disc(Point(stub.center.x, stub.y + room - 1.16 * radius), radius)
 
 
-def draw_roundel(pen: Pen, theme: Theme, stub: Box, color: Color, long: bool) -> None:
+def draw_value_roundel(pen: Pen, theme: Theme, stub: Box, color: Color, long: bool) -> None:
     """Under an emblem, if there is room for one."""
     roundel, line = _roundel(stub), _caption_height(stub)
     with pen.group(*roundel.center, scale=roundel.radius / 6.6):
-        if look_of(theme).way != "road":
+        if not has_roads(theme):
             pen.circle(
                 0, 0, 6.6, stroke=color, line=0.6 if theme.low_ink else 1.5, dash=(0.01, 1.718), cap="round"
             )

@@ -1,7 +1,7 @@
 """What stands on the board: each player's pieces, score marker and stations, and the transit tokens."""
 
 from routepress.games.rail.art import paints
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset, Transit
 from routepress.press.colors import WHITE, darker, lighter, lightness
@@ -67,7 +67,7 @@ def piece(theme: Theme, color: str, length: float, width: float) -> Picture:
         stroke=_cut_line(theme, ground),
         line=0.12,
     )
-    road = look_of(theme).way == "road"
+    road = has_roads(theme)
     scale = min(length / 23.4, width / 8.4)
     with pen.group(length / 2, width / 2, scale=scale):
         body = WHITE if theme.low_ink else lighter(ground, 0.2 if lightness(ground) < 0.25 else 0.1)

@@ -13,6 +13,7 @@ from routepress.games.rail.art.rulebook.lessons import Lessons
 from routepress.games.rail.art.rulebook.worked import worked_example
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
+from routepress.press.colors import WHITE
 from routepress.press.pieces import Document
 from routepress.press.sizes import CARDS
 from routepress.press.theme import Theme
@@ -31,7 +32,7 @@ def pieces(ruleset: RailRuleset, theme: Theme) -> list[Document]:
         "panorama": figures.panorama(theme),
         "contents": list(contents(ruleset, theme, fronts)),
         "color_key": figures.color_key(theme, fronts),
-        "icons": {action: icon(theme, name, "primary", "#ffffff") for action, name in actions.items()},
+        "icons": {action: icon(theme, name, "primary", WHITE) for action, name in actions.items()},
         "lessons": Lessons(ruleset, theme, fronts),
         "example": worked_example(ruleset, theme, figures.COLUMN),
         "board_cm": {"width": ceil(board.width / 10), "height": ceil(board.height / 10)},

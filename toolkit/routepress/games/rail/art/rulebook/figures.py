@@ -7,7 +7,7 @@ from dataclasses import replace
 from routepress.games.rail.art import paints
 from routepress.games.rail.art.board_spaces import space_picture
 from routepress.games.rail.art.looks import look_of
-from routepress.games.rail.art.poster import draw_sky, draw_standing, draw_way, painted_vehicle, wild_livery
+from routepress.games.rail.art.poster import draw_sky, draw_way, painted_vehicle, wild_livery
 from routepress.games.rail.art.tokens import transit_face
 from routepress.maps.network import Route
 from routepress.press.colors import WHITE, mix
@@ -39,7 +39,7 @@ def panorama(theme: Theme) -> Picture:
     width, pitch = (36, 42) if look.way == "road" else (41.5, 40.8)
     for index, color in enumerate(("red", "yellow", "green", "wild")):
         x = pen.width / 2 + (index - 1.5) * pitch
-        draw_standing(pen, painted_vehicle(theme, color), x, ground, (width, 20))
+        pen.stand(painted_vehicle(theme, color), x, ground, (width, 20))
     return pen.picture()
 
 
