@@ -2,6 +2,7 @@ import json
 from pathlib import Path
 
 import pytest
+import yaml
 from playwright.sync_api import expect
 
 from phone import ROOT, serving
@@ -9,6 +10,10 @@ from routepress import score
 
 SAVED_GAMES = json.loads(Path(__file__).with_name("saved-games-1.json").read_text(encoding="utf-8"))
 MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def claims_in(file):
+    return [str(player.get("claimed")) for player in yaml.safe_load(file.read_bytes())["players"]]
 
 
 def store(phone, entries):
@@ -115,7 +120,10 @@ def test_a_link_carries_the_game_to_another_phone_and_markup_in_a_name_stays_tex
         expect(phone.page.get_by_role("alert").first).to_contain_text("This link is damaged")
 
 
-@pytest.mark.parametrize("name", ["inputs/as-typed.yaml", "../examples/avenue.yaml"])
+@pytest.mark.parametrize(
+    "name",
+    ["inputs/as-typed.yaml", *(f"../examples/{game}.yaml" for game in ("avenue", "sacramento", "seattle"))],
+)
 def test_a_yaml_file_opens_on_every_view_and_downloads_with_the_same_result(phone, tmp_path, name):
     expected = score(ROOT / "tests" / name)
     phone.open_file(ROOT / "tests" / name)
@@ -124,7 +132,17 @@ def test_a_yaml_file_opens_on_every_view_and_downloads_with_the_same_result(phon
         phone.seat(player.name)
         for tab in phone.page.locator(".tabs button").all_inner_texts()[1:]:
             phone.tap(tab)
-    assert score(phone.download(tmp_path / "game.json")).players == expected.players
+    downloaded = phone.download(tmp_path / "game.json")
+    assert score(downloaded).players == expected.players
+    assert claims_in(downloaded) == claims_in(ROOT / "tests" / name)
+
+
+def test_players_named_after_colours_get_those_colours(phone):
+    phone.open_file(ROOT / "examples" / "four-players.yaml")
+    phone.settled()
+    phone.menu("Change the players")
+    for seat, color in enumerate(("red", "blue", "green", "yellow"), 1):
+        expect(phone.button(f"Colour of player {seat}: {color}")).to_be_visible()
 
 
 def test_a_file_that_cannot_be_opened_gets_every_reason_with_its_line(phone, write):

@@ -113,3 +113,22 @@ def test_the_caller_ends_each_round_on_its_fourth_yellow_card_and_hands_over_the
     phone.tap(f"{farms[1]}: one more", 2)
     phone.tap("Green castle: one more")
     assert phone.totals() == [2 + 0 + 1 - 4 * 5, -25]
+
+
+def test_the_caller_allows_each_named_player_one_peek_a_round(phone):
+    phone.visit("#/new/avenue")
+    phone.page.get_by_label("Name of player 1").fill("Ada")
+    phone.page.get_by_label("Name of player 2").fill("Ben")
+    phone.press(phone.page.get_by_role("link", name="Call the cards"))
+    for name in ("Turn a road card", "Peek", "Show Ada", "Hide it again", "Turn a road card"):
+        phone.tap(name)
+    phone.page.reload()
+    phone.tap("Peek")
+    expect(phone.button("Ada has peeked")).to_be_disabled()
+    expect(phone.button("Show Ben")).to_be_enabled()
+    phone.tap("Close")
+    while phone.button("Turn a road card").count():
+        phone.tap("Turn a road card")
+    for name in ("Turn the next farm", "Turn a road card", "Peek", "Show Ada"):
+        phone.tap(name)
+    expect(phone.page.locator("dialog .called")).to_contain_text("Farm")

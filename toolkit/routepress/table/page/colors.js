@@ -4,11 +4,13 @@ import { h } from "./dom.js";
 
 const SEAT_COLORS = ["blue", "red", "green", "yellow", "purple", "orange", "wild", "black", "white", "gray"];
 
-/** The colour that a player chose, or else one that nobody did. */
-export function seatColor(game, seat) {
-  const free = SEAT_COLORS.filter((color) => !game.players.some((player) => player.color === color));
-  const without = game.players.slice(0, seat).filter((player) => !player.color).length;
-  return game.players[seat].color ?? free[without % free.length] ?? "gray";
+/** The colour that a player chose, else the one that they are named after, else one that nobody has. */
+export function seatColor({ players }, seat) {
+  const unchosen = SEAT_COLORS.filter((color) => !players.some((player) => player.color === color));
+  const own = players.map(({ color, name }) => color ?? unchosen.find((each) => each === name.toLowerCase()));
+  const free = unchosen.filter((color) => !own.includes(color));
+  const without = own.slice(0, seat).filter((color) => !color).length;
+  return own[seat] ?? free[without % free.length] ?? "gray";
 }
 
 export function colorStyle(rules, color) {

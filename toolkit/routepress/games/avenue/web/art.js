@@ -22,3 +22,6 @@ export const roadTile = (road) =>
   h("svg.road-tile", { viewBox: "0 0 100 100", "aria-hidden": true }, roadShape(road));
 
 export const picture = (rules, name) => h("img.art", { src: `${rules.folder}/${name}.svg`, alt: "" });
+
+export const farmCard = (rules, farm) =>
+  h("div.called.farm", null, picture(rules, "farm"), h("strong", null, `Farm ${farm}`));

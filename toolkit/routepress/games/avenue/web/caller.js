@@ -2,14 +2,15 @@
 
 import { Trouble } from "../../../table/page/catalog.js";
 import { iconButton, topBar } from "../../../table/page/controls.js";
-import { confirmed, sheet } from "../../../table/page/dialogs.js";
+import { confirmed } from "../../../table/page/dialogs.js";
 import { h, redraw, show } from "../../../table/page/dom.js";
 import { icon } from "../../../table/page/icons.js";
 import { alertPlayer } from "../../../table/page/notices.js";
 import { recall, remember } from "../../../table/page/saves.js";
 import { deal } from "../../../table/page/scorer.js";
 import { waitingView } from "../../../table/page/screens/messages.js";
-import { picture, roadNumbered, roadTile, roadWords } from "./art.js";
+import { farmCard, roadNumbered, roadTile, roadWords } from "./art.js";
+import { peek } from "./peek.js";
 
 async function shuffled(rules) {
   const { calls } = await deal("caller", rules.name).catch(() => ({}));
@@ -26,9 +27,6 @@ function stepsOf(calls) {
   return [...steps, { ...calls.at(-1), road: null, over: true }];
 }
 
-const farmCard = (rules, farm) =>
-  h("div.called.farm", null, picture(rules, "farm"), h("strong", null, `Farm ${farm}`));
-
 function roadCard(rules, { road, yellow }) {
   const called = roadNumbered(rules, road);
   return h(
@@ -38,35 +36,6 @@ function roadCard(rules, { road, yellow }) {
     h("strong", null, `Road ${road}`),
     h("span", null, `${roadWords(called)} · ${yellow ? "yellow" : "grey"} card`),
   );
-}
-
-function peek(rules, farm) {
-  let shown = false;
-  sheet("Peek at the next farm", (close, refresh) => {
-    const press = () => {
-      if (shown) return close();
-      shown = true;
-      refresh();
-    };
-    const often = rules.peeks === 1 ? "once" : `${rules.peeks} times`;
-    return [
-      h(
-        "div.prose",
-        null,
-        h(
-          "p",
-          null,
-          `Each player may peek ${often} a round, in place of drawing this road. Hand them the phone.`,
-        ),
-      ),
-      h(
-        "div.peeked",
-        { role: "status" },
-        shown ? farmCard(rules, farm) : h("div.called.back", null, icon("eye")),
-      ),
-      h("button.button.primary", { onclick: press }, shown ? "Hide it again" : "Show the farm"),
-    ];
-  });
 }
 
 function progress(rules, now) {
@@ -155,6 +124,13 @@ export async function callerScreen(rules, signal) {
         : "End the game"
       : "Turn a road card";
     const mayPeek = Boolean(now.road && now.next_farm);
+    // A peek at this very card may be repeated, and one that Back has passed does not count yet.
+    const earlier = (state.peeks ?? []).filter(({ step }) => step < state.step);
+    const peeked = earlier.filter(({ step }) => steps[step].round === now.round).map(({ name }) => name);
+    const notePeek = (name) => {
+      const others = (state.peeks ?? []).filter((each) => each.step === state.step && each.name !== name);
+      set({ ...state, peeks: [...earlier, ...others, { step: state.step, name }] });
+    };
     const home = `#/new/${encodeURIComponent(rules.name)}`;
     return h(
       "div.screen.sideways",
@@ -188,7 +164,10 @@ export async function callerScreen(rules, signal) {
             ? h("button.button", { onclick: () => restart(true) }, icon("shuffle"), "New game")
             : h(
                 "button.button",
-                { "aria-disabled": !mayPeek, onclick: () => mayPeek && peek(rules, now.next_farm) },
+                {
+                  "aria-disabled": !mayPeek,
+                  onclick: () => mayPeek && peek(rules, now.next_farm, peeked, notePeek),
+                },
                 icon("eye"),
                 "Peek",
               ),

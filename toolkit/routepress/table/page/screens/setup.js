@@ -1,7 +1,7 @@
 // Naming the players: for a new game, and again for one that has started.
 
 import { loadRuleset, Trouble } from "../catalog.js";
-import { swatch } from "../colors.js";
+import { seatColor, swatch } from "../colors.js";
 import { addButton, iconButton, section, topBar } from "../controls.js";
 import { menu } from "../dialogs.js";
 import { h, redraw } from "../dom.js";
@@ -191,7 +191,8 @@ export async function playersScreen(_signal, id) {
   const { game } = save;
   const { rules, family } = await loadRuleset(game.ruleset);
   const seats = [];
-  for (const was of game.players) addSeat(seats, rules.players, { name: was.name, color: was.color, was });
+  for (const [seat, was] of game.players.entries())
+    addSeat(seats, rules.players, { name: was.name, color: seatColor(game, seat), was });
   const keep = whenNamed(seats, (named) => {
     const mode = family.modeOf(game, game.players[0]);
     const names = new Map(seats.map((seat, index) => [seat.was?.name, named[index].name]));

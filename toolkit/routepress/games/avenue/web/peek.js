@@ -1,0 +1,47 @@
+// The caller's private look at the next farm.
+
+import { sheet } from "../../../table/page/dialogs.js";
+import { h } from "../../../table/page/dom.js";
+import { icon } from "../../../table/page/icons.js";
+import { recall } from "../../../table/page/saves.js";
+import { farmCard } from "./art.js";
+
+/** Those named on the game's first screen, from which the caller is opened. */
+const playerNames = () => (recall("setup")?.seats ?? []).map(({ name }) => name.trim()).filter(Boolean);
+
+/** `peeked` has a name for each earlier peek of this round. `note(name)` records one more. */
+export function peek(rules, farm, peeked, note) {
+  const names = playerNames();
+  const often = rules.peeks === 1 ? "once" : `${rules.peeks} times`;
+  const rule = `Each player may peek ${often} a round, in place of drawing this road. Hand them the phone.`;
+  let shown = false;
+  sheet("Peek at the next farm", (close, refresh) => {
+    const show = (name) => {
+      if (name) note(name);
+      shown = true;
+      refresh();
+      document.querySelector(".peekers button").focus();
+    };
+    const playerButton = (name) => {
+      const spent = peeked.filter((each) => each === name).length >= rules.peeks;
+      return h(
+        "button.button",
+        { "aria-disabled": spent, onclick: () => spent || show(name) },
+        spent ? `${name} has peeked` : `Show ${name}`,
+      );
+    };
+    const anyone = names.length ? "Show someone else" : "Show the farm";
+    const back = names.length === 0 && h("div.called.back", null, icon("eye"));
+    return [
+      h("div.prose", null, h("p", null, rule)),
+      h("div.peeked", { role: "status" }, shown ? farmCard(rules, farm) : back),
+      h(
+        "div.peekers",
+        null,
+        shown
+          ? h("button.button.primary", { onclick: () => close() }, "Hide it again")
+          : [names.map(playerButton), h("button.button.primary", { onclick: () => show() }, anyone)],
+      ),
+    ];
+  });
+}
