@@ -59,16 +59,17 @@ class Planner:
             return Pass()
         if self._wishes is None or self._wishes.round != len(view.farms):
             self._wishes = _Wishes(view, self.taste)
-        outlook = Outlook(view.ruleset, view.drawing, self._wishes.hauls, view.roads)
-        for aim in self._wishes.aims(view, outlook):
+        outlook, grapes = self._wishes.outlook, self._wishes.grapes
+        outlook.notice(view.roads)
+        for aim in self._wishes.aims(view):
             outlook.weigh(aim)
-
-        def worth(cell: int, road: int) -> float:
-            # A road that serves no aim is best drawn where few grapes are lost under it.
-            whim = _WHIM * (random.random() - view.ruleset.sheet.cells[cell].grapes())
-            return outlook.gains.get((cell, road), 0) - outlook.losses.get(cell, 0) + whim
-
-        gain, cell, road = max((worth(cell, road), cell, road) for road in view.roads for cell in cells)
+        gained, lost = outlook.gains.get, outlook.losses.get
+        # A road that serves no aim is best drawn where few grapes are lost under it.
+        gain, cell, road = max(
+            (gained((cell, road), 0) - lost(cell, 0) + _WHIM * (random.random() - grapes[cell]), cell, road)
+            for road in view.roads
+            for cell in cells
+        )
         return Peek() if view.peeks_left and gain < self.taste.peek_below else Draw(cell, road)
 
 
@@ -95,13 +96,15 @@ class _Wishes:
     def __init__(self, view: View, taste: Taste) -> None:
         ruleset = view.ruleset
         self.round = len(view.farms)
-        self.hauls = [
+        hauls = [
             cell.green * _GREEN
             + cell.purple * _PURPLE
             + (_LATER_FARM if cell.farm and cell.farm not in view.farms else 0)
             + (_CASTLES[cell.castle] if cell.castle else 0)
             for cell in ruleset.sheet.cells
         ]
+        self.grapes = [cell.grapes() for cell in ruleset.sheet.cells]
+        self.outlook = Outlook(ruleset, view.drawing, hauls)
         self._rounds_left = rounds_left = ruleset.rounds - self.round
         above = to_beat(ruleset, view.boxes)
         restraint = taste.restraint * rounds_left / ruleset.rounds if ruleset.must_beat else 0
@@ -128,15 +131,15 @@ class _Wishes:
             lambda haul: taste.next_farm * (_grapes(haul) + ruleset.penalty)
         )
 
-    def aims(self, view: View, outlook: Outlook) -> Iterator[Aim]:
-        sheet = view.ruleset.sheet
+    def aims(self, view: View) -> Iterator[Aim]:
+        sheet, outlook, deck = view.ruleset.sheet, self.outlook, _Deck(view)
         farm = sheet.farms[view.farms[-1]]
-        yield Aim(farm, self._this_round, _odds(view, 0, _TRUST_THIS_ROUND), _FARM_BREADTH)
+        yield Aim(farm, self._this_round, deck.odds(0, _TRUST_THIS_ROUND), _FARM_BREADTH)
         if view.next_farm and self._rounds_left:
             yield Aim(
-                sheet.farms[view.next_farm], self._next_round, _odds(view, 1, _TRUST_LATER), _FARM_BREADTH
+                sheet.farms[view.next_farm], self._next_round, deck.odds(1, _TRUST_LATER), _FARM_BREADTH
             )
-        odds = _odds(view, self._rounds_left, _TRUST_LATER)
+        odds = deck.odds(self._rounds_left, _TRUST_LATER)
         growing = {cell: self._in_the_end(road.haul) for cell, road in outlook.stretches.items() if road.ends}
         main = max(growing, key=growing.__getitem__, default=farm)
         yield Aim(main, self._in_the_end, odds, _MAIN_BREADTH)
@@ -153,16 +156,20 @@ def _grapes(haul: Haul) -> int:
     return haul % _FIELD + haul // _PURPLE % _FIELD
 
 
-def _odds(view: View, more_rounds: int, trust: float) -> dict[int, float]:
-    """Each road's chance of being turned in the rest of this round, or in so many more."""
-    ruleset = view.ruleset
-    cards = {number: road.yellow + road.gray for number, road in ruleset.roads.items()}
-    yellow = len(ruleset.deck) - ruleset.gray_cards
-    for card in view.cards:
-        cards[card.road] -= 1
-        yellow -= card.yellow
-    turned = (ruleset.yellow_cards * (1 + more_rounds) - view.yellow_turned) / (yellow + 1)
-    return {
-        road: max(_FAINT_HOPE, trust * (1 - (1 - turned) ** sum(map(cards.__getitem__, turns))))
-        for road, turns in ruleset.drawable.items()
-    }
+class _Deck:
+    """The road cards that have not been turned, as a player who counts them knows them."""
+
+    def __init__(self, view: View) -> None:
+        self._view, ruleset = view, view.ruleset
+        cards = {number: road.yellow + road.gray for number, road in ruleset.roads.items()}
+        self._yellow = len(ruleset.deck) - ruleset.gray_cards
+        for card in view.cards:
+            cards[card.road] -= 1
+            self._yellow -= card.yellow
+        self._giving = {road: sum(map(cards.__getitem__, turns)) for road, turns in ruleset.drawable.items()}
+
+    def odds(self, more_rounds: int, trust: float) -> dict[int, float]:
+        """Each road's chance of being turned in the rest of this round, or in so many more."""
+        to_come = self._view.ruleset.yellow_cards * (1 + more_rounds) - self._view.yellow_turned
+        unseen = 1 - to_come / (self._yellow + 1)
+        return {road: max(_FAINT_HOPE, trust * (1 - unseen**cards)) for road, cards in self._giving.items()}

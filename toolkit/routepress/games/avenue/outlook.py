@@ -37,14 +37,6 @@ class Aim(NamedTuple):
     breadth: int
 
 
-class _Prospect(NamedTuple):
-    """The expected gain from one end: now, with the card drawn in a cell, and with a cell spoilt."""
-
-    best: float
-    helped: dict[tuple[int, int], float]
-    spoilt: dict[int, float]
-
-
 _DEAD_END = Stretch(0, 0, ())
 
 
@@ -75,117 +67,143 @@ def _open_ground(ruleset: AvenueRuleset) -> list[list[Stretch]]:
 
 
 class Outlook:
-    """One sheet and one card. `weigh` adds up what each move would gain, and what filling each cell loses."""
+    """One sheet, kept up to date by `notice`, and the moves that it offers for one card at a time.
 
-    def __init__(
-        self, ruleset: AvenueRuleset, drawing: Drawing, hauls: Sequence[Haul], roads: Sequence[int]
-    ) -> None:
-        self._ruleset, self._drawing, self._hauls, self._in_hand = ruleset, drawing, hauls, roads
+    `weigh` adds up what each move would gain, and what filling each cell loses.
+    """
+
+    def __init__(self, ruleset: AvenueRuleset, drawing: Drawing, hauls: Sequence[Haul]) -> None:
+        self._ruleset, self._drawing, self._hauls = ruleset, drawing, hauls
         self._turnings = _turnings(ruleset)
-        self.gains: defaultdict[tuple[int, int], float] = defaultdict(float)
-        self.losses: defaultdict[int, float] = defaultdict(float)
+        self._branches = max(2, *map(len, self._turnings))
         self.stretches: dict[int, Stretch] = {}
-        for cell in drawing:
-            if cell not in self.stretches:
-                cells = connected(ruleset, drawing, cell)
-                self.stretches.update(dict.fromkeys(cells, self._stretch(cells)))
         # What a road would join by leaving each cell by each side.
         self._met = [list(sides) for sides in _open_ground(ruleset)]
-        for cell, road in drawing.items():
-            for side, beyond in enumerate(ruleset.sheet.neighbors[cell]):
-                if beyond is not None:
-                    meets = side in ruleset.roads[road].sides
-                    self._met[beyond][opposite(side)] = self.stretches[cell] if meets else _DEAD_END
+        self._in_hand: Sequence[int] = ()
+        self.gains: defaultdict[tuple[int, int], float] = defaultdict(float)
+        self.losses: defaultdict[int, float] = defaultdict(float)
 
-    def _stretch(self, cells: list[int]) -> Stretch:
+    def notice(self, roads: Sequence[int]) -> None:
+        """Takes in a new card, and the roads drawn since the last one."""
+        self._in_hand = roads
+        self.gains.clear()
+        self.losses.clear()
+        drawing, neighbors = self._drawing, self._ruleset.sheet.neighbors
+        new = drawing.keys() - self.stretches.keys()
+        changed = new | {beyond for cell in new for beyond in neighbors[cell] if beyond in drawing}
+        while changed:
+            cells = connected(self._ruleset, drawing, changed.pop())
+            changed.difference_update(cells)
+            self._record(cells)
+
+    def _record(self, cells: list[int]) -> None:
         neighbors, roads, drawing = self._ruleset.sheet.neighbors, self._ruleset.roads, self._drawing
-        ends = [
-            (beyond, side)
-            for cell in cells
-            for side in roads[drawing[cell]].sides
-            if (beyond := neighbors[cell][side]) is not None and beyond not in drawing
-        ]
-        return Stretch(sum(1 << cell for cell in cells), sum(self._hauls[cell] for cell in cells), ends)
+        ends: list[End] = []
+        stretch = Stretch(sum(1 << cell for cell in cells), sum(self._hauls[cell] for cell in cells), ends)
+        for cell in cells:
+            self.stretches[cell] = stretch
+            sides = roads[drawing[cell]].sides
+            for side, beyond in enumerate(neighbors[cell]):
+                if beyond is not None and beyond not in drawing:
+                    self._met[beyond][opposite(side)] = stretch if side in sides else _DEAD_END
+                    if side in sides:
+                        ends.append((beyond, side))
 
     def weigh(self, aim: Aim) -> None:
+        steps = round(math.log(aim.breadth, self._branches))
         if stretch := self.stretches.get(aim.root):
             for end in stretch.ends:
-                self._credit(self._prospect(aim, Stretch(stretch.cells, stretch.haul, [end])), 1)
+                self._weigh_ends(aim, (stretch.cells, stretch.haul, [end]), steps, 1)
         else:
-            self._weigh_empty_root(aim)
+            self._weigh_empty_root(aim, steps - 1)
 
-    def _weigh_empty_root(self, aim: Aim) -> None:
+    def _weigh_empty_root(self, aim: Aim, steps: int) -> None:
         """Any of its sides may become an end, and each does so about half of the time."""
-        haul, by_side = self._hauls[aim.root], []
-        narrower = aim._replace(breadth=aim.breadth // 3)
-        for side in range(len(SIDES)):
-            met = self._met[aim.root][side]
-            prospect = self._prospect(narrower, Stretch(met.cells | 1 << aim.root, haul + met.haul, met.ends))
-            self._credit(prospect, max(aim.odds.values()) / 2)
-            by_side.append(aim.payoff(haul + met.haul) - aim.payoff(haul) + prospect.best)
-        worth = {
-            road.number: aim.payoff(haul) + sum(by_side[side] for side in road.sides)
-            for road in self._ruleset.roads.values()
-        }
-        by_waiting = max(aim.odds[road] * value for road, value in worth.items())
-        for road in self._in_hand:
-            self.gains[aim.root, road] += worth[road] - by_waiting
+        root, payoff, odds, _ = aim
+        haul, share = self._hauls[root], max(odds.values()) / 2
+        alone, by_side = payoff(haul), []
+        for cells, gained, ends in self._met[root]:
+            start = (cells | 1 << root, haul + gained, ends)
+            beyond = self._weigh_ends(aim, start, steps, share) if ends else 0
+            by_side.append(payoff(haul + gained) - alone + beyond)
+        by_waiting, worth = 0.0, {}
+        for number, road in self._ruleset.roads.items():
+            value = alone
+            for side in road.sides:
+                value += by_side[side]
+            worth[number], by_waiting = value, max(by_waiting, odds[number] * value)
+        for number in self._in_hand:
+            self.gains[root, number] += worth[number] - by_waiting
 
-    def _credit(self, prospect: _Prospect, share: float) -> None:
-        for cell, left in prospect.spoilt.items():
-            self.losses[cell] += share * (prospect.best - left)
-        for move, value in prospect.helped.items():
-            gain = value - prospect.spoilt.get(move[0], prospect.best)
+    def _weigh_ends(
+        self, aim: Aim, start: tuple[int, Haul, Sequence[End]], steps: int, share: float
+    ) -> float:
+        """Credits the moves that hasten a way, and debits the cells of the best, whose worth it gives."""
+        ways, helped = self._ways(aim, start, steps)
+        if not ways:
+            return 0
+        ways.sort(reverse=True)
+        best, on_best = ways[0]
+        spoilt = {}
+        for cell in _members(on_best):
+            left = 0.0
+            for worth, way in ways:
+                if not way >> cell & 1:
+                    left = worth
+                    break
+            spoilt[cell] = left
+            self.losses[cell] += share * (best - left)
+        for move, value in helped.items():
+            gain = value - spoilt.get(move[0], best)
             if gain > 0:
                 self.gains[move] += share * gain
+        return best
 
-    def _prospect(self, aim: Aim, start: Stretch) -> _Prospect:
+    def _ways(
+        self, aim: Aim, start: tuple[int, Haul, Sequence[End]], steps: int
+    ) -> tuple[list[tuple[float, int]], dict[tuple[int, int], float]]:
+        """Each gainful way's worth and empty cells, and the best that each move in hand would lead to."""
         hauls, in_hand, met_from, turnings = self._hauls, self._in_hand, self._met, self._turnings
         payoff, odds = aim.payoff, aim.odds
-        ways: list[tuple[float, int]] = [(0, 0)]
+        ways: list[tuple[float, int]] = []
         helped: dict[tuple[int, int], float] = {}
 
         def grow(
-            ends: Sequence[End],
             cells: int,
             haul: Haul,
+            ends: Sequence[End],
+            way: int,
             value: float,
             chance: float,
             steps_left: int,
-            uses: list[tuple[tuple[int, int], float]],
-        ) -> None:
-            # `uses` are the moves on this way that the card allows, each with the value gathered before it.
-            before = payoff(haul)
+        ) -> float:
+            best, before = value, payoff(haul)
             for cell, side in ends:
                 if cells >> cell & 1:
                     continue
-                filled, picked, met = cells | 1 << cell, haul + hauls[cell], met_from[cell]
+                longer, picked, met = way | 1 << cell, haul + hauls[cell], met_from[cell]
                 for road, way_out in turnings[side]:
                     joined, gained, loose = met[way_out]
                     if joined & cells:
                         joined, gained, loose = _DEAD_END
-                    longer, more, likely = filled | joined, picked + gained, chance * odds[road]
+                    more, likely = picked + gained, chance * odds[road]
                     worth = value + likely * (payoff(more) - before)
-                    using = [*uses, ((cell, road), value)] if road in in_hand else uses
                     if worth > value:
                         ways.append((worth, longer))
-                        for move, earlier in using:
-                            sooner = earlier + (worth - earlier) / odds[move[1]]
-                            if sooner > helped.get(move, 0):
-                                helped[move] = sooner
-                    if loose and steps_left > 1 and len(ways) < _MOST_WAYS:
-                        grow(loose, longer, more, worth, likely, steps_left - 1, using)
+                    if steps_left > 1 and loose and len(ways) < _MOST_WAYS:
+                        worth = grow(
+                            cells | longer | joined, more, loose, longer, worth, likely, steps_left - 1
+                        )
+                    if worth > best:
+                        best = worth
+                    if road in in_hand and worth > value:
+                        sooner = value + (worth - value) / odds[road]
+                        if sooner > helped.get((cell, road), 0):
+                            helped[cell, road] = sooner
+            return best
 
-        branches = max(2, *map(len, self._turnings))
-        grow(start.ends, start.cells, start.haul, 0, 1, round(math.log(max(aim.breadth, 1), branches)), [])
-        ways.sort(reverse=True)
-        best, on_best = ways[0]
-        spoilt = {
-            cell: next(worth for worth, way in ways if not way >> cell & 1)
-            for cell in _members(on_best & ~start.cells)
-            if cell not in self._drawing
-        }
-        return _Prospect(best, helped, spoilt)
+        grow(*start, 0, 0, 1, steps)
+        return ways, helped
 
 
 def _members(cells: int) -> Iterator[int]:
