@@ -15,7 +15,7 @@ def _explained(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        cause = (error.strerror or str(error)).lower()
+        cause = error.strerror.lower() if error.strerror else str(error)
         message = f"cannot write this file: {cause}. Choose a folder that you can write to and that has room."
         raise refusal("cannot-write", message, Location(str(path))) from error
 
@@ -32,6 +32,8 @@ class Batch:
             target = Path(os.path.realpath(path))
             if target.exists() and not target.is_file():
                 raise OSError("something that is not a plain file has its name")
+            if blocker := next((folder for folder in target.parents if folder.is_file()), None):
+                raise OSError(f"{blocker.name} is a file, where a folder should be")
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".{os.getpid()}-{os.urandom(6).hex()}.part")
             draft = self._drafts.setdefault(target, draft)

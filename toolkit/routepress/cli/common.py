@@ -1,7 +1,7 @@
 """Options and output that several commands share."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,10 @@ from typing import Any
 import click
 
 from routepress.errors import Problem, RoutepressError
+
+Command = Callable[..., None]
+
+PRINTER_VARIABLE = "ROUTEPRESS_PRINTER"
 
 allow_option = click.option(
     "--allow",
@@ -18,6 +22,18 @@ allow_option = click.option(
     help="Another folder that rulesets may take tables, pictures and fonts from.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+
+
+def checked_setting(context: click.Context, option: click.Parameter, value: str | None) -> Any:
+    """The callback of an option that is one of a printer's settings."""
+    if value is None:
+        return None
+    from routepress.press.printer import check_settings
+
+    try:
+        return check_settings({option.name: value})[str(option.name)]
+    except RoutepressError as error:
+        raise click.BadParameter(str(error).removeprefix(f'"{option.name}" ')) from error
 
 
 def echo_json(data: Any) -> None:

@@ -8,7 +8,9 @@ import click
 
 from routepress.cli import INTERRUPTED
 from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
+from routepress.cli.pdf_options import paper_size, pdf_options
 from routepress.loader import load_ruleset
+from routepress.press.outputs import refuse_foreign_files
 from routepress.simulation.playtest import GAMES, SEED, playtest
 from routepress.simulation.terminal import report_text
 
@@ -26,15 +28,12 @@ _COUNT = click.IntRange(min=1)
     "--bots", metavar="STYLE,...", help="The styles that share the seats.  [default: all but random]"
 )
 @click.option("--save", type=click.Path(file_okay=False, path_type=Path), help="A folder for the game files.")
-@click.option(
-    "--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Also write the report with charts."
-)
+@pdf_options("Also write the report with charts.")
 @json_option
 @allow_option
 def command(
     ruleset: str,
     against: str | None,
-    bots: str | None,
     pdf: Path | None,
     as_json: bool,
     allow: tuple[Path, ...],
@@ -44,11 +43,14 @@ def command(
 
     Ctrl-C stops early and reports the games played so far.
     """
+    paper, force = run.pop("paper"), run.pop("force")
     with problems_as_json(as_json):
+        size = paper_size(paper) if pdf else None
+        if pdf and not force:
+            refuse_foreign_files([pdf])
         loaded = load_ruleset(ruleset, allow)
         other = None if against is None else load_ruleset(against, allow)
         echo_problems(loaded.source.warnings)
-        styles = None if bots is None else [name for name in bots.split(",") if name.strip()]
         bar = click.progressbar(
             length=run["games"],
             label="Playing",
@@ -57,15 +59,15 @@ def command(
             hidden=not sys.stderr.isatty(),
         )
         with bar:
-            report = playtest(loaded, against=other, bots=styles, on_game=lambda: bar.update(1), **run)
+            report = playtest(loaded, against=other, on_game=lambda: bar.update(1), **run)
     if as_json:
         echo_json(report.to_json())
     else:
         click.echo(report_text(report))
-    if pdf:
+    if pdf and size:
         # Only now, since the PDF libraries are slow to import and a failure must not lose the figures.
         from routepress.simulation.pdf import write_report
 
-        write_report(report, pdf)
+        write_report(report, pdf, size)
     if report.interrupted:
         sys.exit(INTERRUPTED)

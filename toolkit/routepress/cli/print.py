@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from routepress.cli.common import allow_option, echo_problems
+from routepress.cli.common import PRINTER_VARIABLE, allow_option, echo_problems
 from routepress.cli.press_options import only_option, setting_options, show_progress
 from routepress.loader import load_ruleset
 from routepress.phrases import counted
@@ -26,7 +26,7 @@ _SETTINGS = [key for key in SCHEMA["properties"] if key != "format"]
 @click.option(
     "--printer",
     type=_FILE,
-    envvar="ROUTEPRESS_PRINTER",
+    envvar=PRINTER_VARIABLE,
     help="A file of the settings above. Options win over it.",
 )
 @click.option("--save-printer", type=_FILE, help="Keep this run's settings in a file.")
@@ -67,6 +67,10 @@ def command(
         warn=lambda problem: echo_problems([problem]),
         **options | settings,
     )
+    if not ruleset.source.bundled and any(file.part in ("board", "kit") for file in printed):
+        from routepress.design.review import board_warnings
+
+        echo_problems(board_warnings(ruleset), with_codes=True)
     width = max((len(str(file.path)) for file in printed), default=0)
     for file in printed:
         sides = f", both sides, flip on the {settings.get('flip', 'long')} edge" * (file.pages > file.sheets)

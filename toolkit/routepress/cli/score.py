@@ -1,10 +1,12 @@
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 from routepress import limits
 from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
+from routepress.cli.pdf_options import paper_size, pdf_options
 from routepress.cli.score_table import result_text
 from routepress.loader import score_file
 
@@ -14,12 +16,9 @@ WRONG_CLAIM_EXIT = 3
 @click.command("score")
 @click.argument("game")
 @json_option
-@click.option(
-    "--pdf", type=click.Path(dir_okay=False, path_type=Path), help="Also write a filled score sheet."
-)
-@click.option("--force", is_flag=True, help="Let --pdf replace a file that routepress did not write.")
+@pdf_options("Also write a filled score sheet.")
 @allow_option
-def command(game: str, as_json: bool, pdf: Path | None, force: bool, allow: tuple[Path, ...]) -> None:
+def command(game: str, as_json: bool, pdf: Path | None, allow: tuple[Path, ...], **sheet: Any) -> None:
     """Score a finished game, and check the totals claimed.
 
     GAME is a game file (see `routepress new game`), or - for standard input.
@@ -32,7 +31,7 @@ def command(game: str, as_json: bool, pdf: Path | None, force: bool, allow: tupl
         if pdf:
             from routepress.press.score_sheet import write_score_sheet
 
-            write_score_sheet(ruleset, result, pdf, force=force)
+            write_score_sheet(ruleset, result, pdf, paper_size(sheet["paper"]), force=sheet["force"])
     if as_json:
         echo_json(result.to_json())
     else:

@@ -27,6 +27,14 @@ def review(ruleset: Ruleset) -> list[Problem]:
     return news
 
 
+def board_warnings(ruleset: Ruleset) -> list[Problem]:
+    """What overlaps or is cut off on a board, for someone who prints without validating first."""
+    problems = Problems()
+    if isinstance(ruleset, MapRuleset):
+        check_board(board_of(ruleset), problems)
+    return [problem for problem in problems if not _accepted(problem, ruleset)]
+
+
 def _findings(ruleset: Ruleset) -> Problems:
     problems = Problems()
     problems.extend(ruleset.source.warnings)

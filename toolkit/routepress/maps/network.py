@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from routepress.errors import NOWHERE, Location
-from routepress.maps.names import PlaceNames
+from routepress.maps.names import PlaceNames, splits
 from routepress.maps.sizes import BoardSizes
 
 Ends = tuple[str, str]
@@ -20,6 +20,12 @@ def pair(a: str, b: str) -> Ends:
 
 def pair_name(ends: Ends) -> str:
     return f"{ends[0]} - {ends[1]}"
+
+
+def written_pair(ends: Ends) -> str | list[str]:
+    """For a file: a list, where a dash inside a name could be taken for the one between them."""
+    text = pair_name(ends)
+    return text if len(splits(text)) == 1 else list(ends)
 
 
 @dataclass(frozen=True)

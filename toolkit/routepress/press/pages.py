@@ -10,6 +10,13 @@ from routepress.press.sheets import GUIDE_INK, Frame, Sheet
 _GUTTER = 6.0
 
 
+def fitted(picture: Picture, width: float, height: float) -> Picture:
+    """A page that was laid out for one paper, scaled to the middle of another."""
+    pen = Pen(width, height)
+    pen.fit(picture, (0, 0, width, height))
+    return pen.picture()
+
+
 def page_picture(page: Page, printer: Printer) -> Picture:
     """The page by itself, as large as the paper allows."""
     return page.draw(*Frame.of(printer, landscape=page.landscape).area[2:])

@@ -29,8 +29,8 @@ _SEEN = 24
 
 
 def blanks(supply: Supply, parts: Sequence[str], count: int) -> Order:
-    if not 1 <= count <= REPRINT_COPIES:
-        raise refusal("out-of-range", f"ask for 1 to {REPRINT_COPIES} blanks, not {count}.")
+    if not (isinstance(count, int) and 1 <= count <= REPRINT_COPIES):
+        raise refusal("out-of-range", f"ask for 1 to {REPRINT_COPIES} blanks, not {count!r:.40}.")
     return {
         part: [
             replace(deck, cards=[Card("blank", deck.blank(), count)])

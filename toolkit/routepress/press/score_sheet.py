@@ -1,15 +1,16 @@
 """A finished game as a filled score sheet."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from routepress.games import family_module
 from routepress.games.ruleset import Ruleset
 from routepress.press.colors import lighter
-from routepress.press.drawing import Picture
+from routepress.press.drawing import Picture, Size
 from routepress.press.outputs import refuse_foreign_files
-from routepress.press.pages import page_sheets
+from routepress.press.pages import fitted, page_sheets
 from routepress.press.pdf import to_pdf
 from routepress.press.pen import Pen
 from routepress.press.pieces import Page
@@ -31,19 +32,21 @@ _NAME_BAR = 11.0
 _ITEM_SIZE = 9
 
 
-def score_sheet_pdf(ruleset: Ruleset, result: Result) -> bytes:
-    theme = load_theme(ruleset)
+def score_sheet_pdf(ruleset: Ruleset, result: Result, paper: Size = _PRINTER.paper) -> bytes:
+    theme, printer = load_theme(ruleset), replace(_PRINTER, paper=paper)
     draw: ScoreSheet = getattr(family_module(ruleset.family, "art"), "score_sheet", result_pages)
     with text_located(ruleset):
-        sheets = [sheet for page in draw(ruleset, result, theme) for sheet in page_sheets(page, _PRINTER)]
-        pages = finish(sheets, ruleset.title, _PRINTER, theme)
+        sheets = [sheet for page in draw(ruleset, result, theme) for sheet in page_sheets(page, printer)]
+        pages = finish(sheets, ruleset.title, printer, theme)
     return to_pdf(pages, f"{ruleset.title}: {theme.word('result_title')}")
 
 
-def write_score_sheet(ruleset: Ruleset, result: Result, path: Path, force: bool = False) -> None:
+def write_score_sheet(
+    ruleset: Ruleset, result: Result, path: Path, paper: Size, *, force: bool = False
+) -> None:
     if not force:
         refuse_foreign_files([path])
-    write_file(path, score_sheet_pdf(ruleset, result))
+    write_file(path, score_sheet_pdf(ruleset, result, paper))
 
 
 def result_pages(
@@ -80,13 +83,7 @@ def result_pages(
             pens.append(Pen(width, height))
             y = 0
         pens[-1].place(figure(width, height - y), 0, y)
-    return [Page("score", theme.word("result_title"), partial(_fitted, pen.picture())) for pen in pens]
-
-
-def _fitted(picture: Picture, width: float, height: float) -> Picture:
-    pen = Pen(width, height)
-    pen.fit(picture, (0, 0, width, height))
-    return pen.picture()
+    return [Page("score", theme.word("result_title"), partial(fitted, pen.picture())) for pen in pens]
 
 
 def _panels(

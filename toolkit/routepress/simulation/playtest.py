@@ -37,7 +37,10 @@ def playtest(  # noqa: PLR0913
     what `ruleset` changes. `save` is a folder for game files. `bots` lists style names and classes of your
     own, which share the seats evenly. `on_game` is called after each game.
     """
-    _check_counts(games=games, players=players, jobs=jobs)
+    _check_count("games", games)
+    for name, count in (("players", players), ("jobs", jobs)):
+        if count is not None:
+            _check_count(name, count)
     if against and against.family != ruleset.family:
         message = f"{quoted(ruleset.name)} and {quoted(against.name)} are different kinds of game."
         raise refusal("different-families", f"{message} Compare two {ruleset.family} rulesets.")
@@ -66,7 +69,6 @@ def _usual_players(rulesets: list[Ruleset]) -> int:
     return min(max(fewest, _USUAL_PLAYERS), *(ruleset.players.most for ruleset in rulesets))
 
 
-def _check_counts(**counts: object) -> None:
-    for name, count in counts.items():
-        if count is not None and not (isinstance(count, int) and count >= 1):
-            raise refusal("bad-count", f"{name} is {count!r:.40}. Give a whole number, 1 or more.")
+def _check_count(name: str, count: object) -> None:
+    if not (isinstance(count, int) and count >= 1):
+        raise refusal("bad-count", f"{name} is {count!r:.40}. Give a whole number, 1 or more.")

@@ -17,6 +17,7 @@ from routepress.simulation.series import Played, Series
 
 _GAMES_A_BATCH = 10
 _BATCHES_IN_HAND = 3
+_MOST_ON_WINDOWS = 61  # ProcessPoolExecutor refuses more there.
 
 
 class Job(NamedTuple):
@@ -36,7 +37,7 @@ def all_cores() -> int:
 
 def play_in_order(job: Job, games: int, jobs: int) -> Generator[list[Played], None, None]:
     """Only a few batches are in hand at a time, so that memory does not grow with `games`."""
-    workers = min(jobs, -(-games // _GAMES_A_BATCH))
+    workers = min(jobs, -(-games // _GAMES_A_BATCH), _MOST_ON_WINDOWS if os.name == "nt" else jobs)
     if workers == 1 or not _can_reach_workers(job):
         yield from map(job.play, range(games))
         return

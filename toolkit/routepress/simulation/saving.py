@@ -22,9 +22,10 @@ class SavedGames:
         self._folder = folder
         self._ruleset = _as_seen_from(folder, ruleset)
         self._digits = max(4, len(str(games)))
-        for number in range(games):
-            path = self._path(number)
-            if os.path.lexists(path) and not _is_ours(path):
+        for path in sorted(folder.glob("game-*.yaml")):
+            number = path.stem.removeprefix("game-")
+            is_wanted = number.isdecimal() and len(number) == self._digits and 1 <= int(number) <= games
+            if is_wanted and not _is_ours(path):
                 refuse_to_overwrite(path, "Move it, or save the games in another folder.")
 
     def write(self, number: int, game: dict[str, Any], ending: Ending) -> None:

@@ -1,10 +1,10 @@
 """Numbered games of one ruleset. A game depends on the seed and its number, and on nothing else."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple
 
-from routepress.errors import Problems, refusal
+from routepress.errors import Problems, RoutepressError, refusal
 from routepress.games import family_module
 from routepress.games.ruleset import Ruleset
 from routepress.phrases import counted, listed, quoted
@@ -20,7 +20,8 @@ from routepress.simulation.contract import (
 )
 from routepress.simulation.referee import play_game
 
-Bots = Sequence[str | BotClass]
+Bots = Sequence[str | BotClass] | str | BotClass
+"""A list, one class, or names with commas between."""
 
 
 class Outcome(NamedTuple):
@@ -74,7 +75,7 @@ class Series:
         ending = match.ending or self._endless()
         if not ending.finished:
             return Outcome(ending, match.turns, styles)
-        result: Result = self._score_game(self.ruleset, match.finished_game(names), Problems())
+        result = self._scored(match, names)
         return Outcome(
             ending,
             match.turns,
@@ -84,6 +85,17 @@ class Series:
             points=tuple(player.points for player in result.players),
             seen=match.observations(),
         )
+
+    def _scored(self, match: Match, names: Sequence[str]) -> Result:
+        try:
+            result: Result = self._score_game(self.ruleset, match.finished_game(names), Problems())
+        except RoutepressError as error:
+            if error.problems[0].code != "too-dense":
+                raise
+            # The scorer's own mend is for a game file, and there is none here.
+            message = "the bots built a network too large to score exactly. Give each player fewer pieces."
+            raise refusal("too-dense", message, self.ruleset.where("rules", "pieces")) from error
+        return result
 
     def _endless(self) -> Ending:
         text = f"it was stopped after {self.engine.move_limit:,} moves"
@@ -105,6 +117,10 @@ def _check_players(ruleset: Ruleset, players: int) -> None:
 def _line_up(ruleset: Ruleset, bots: Bots | None) -> list[tuple[str, BotClass]]:
     module: BotsModule = family_module(ruleset.family, "bots")
     styles = module.styles(ruleset)
+    if isinstance(bots, str):
+        bots = [name for name in bots.split(",") if name.strip()]
+    elif bots is not None and not isinstance(bots, Iterable):
+        bots = [bots]
     if not bots:
         return [(name, bot) for name, bot in styles.items() if name != RANDOM_STYLE]
     return [_style(bot, styles) if isinstance(bot, str) else _own_bot(bot) for bot in bots]

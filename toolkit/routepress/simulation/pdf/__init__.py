@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from routepress.games.ruleset import MapRuleset
+from routepress.press.drawing import Size
+from routepress.press.pages import fitted
 from routepress.press.pdf import to_pdf
+from routepress.press.supply import text_located
 from routepress.press.theme import Theme
 from routepress.press.theming import load_theme
 from routepress.simulation import tables
@@ -20,7 +23,14 @@ from routepress.writing import write_file
 _MOST_ROWS = 45
 
 
-def write_report(report: Report, path: Path) -> None:
+def write_report(report: Report, path: Path, paper: Size) -> None:
+    title = f"{report.ruleset.title}: playtest report"
+    with text_located(report.ruleset):
+        pages = _filled_pages(report).finish(f"{title}. {tables.INTERVALS}")
+    write_file(path, to_pdf([fitted(page, *paper) for page in pages], title))
+
+
+def _filled_pages(report: Report) -> Pages:
     theme, tally = load_theme(report.ruleset), report.tally
     pages = Pages(theme)
     pages.put(opening.banner(theme, report), gap=3 if tally.finished else 8)
@@ -42,8 +52,7 @@ def write_report(report: Report, path: Path) -> None:
         if tally.cells:
             pages.put(sheet_heat(theme, report.ruleset, (use.value for use in tally.cells.values())))
         put_goals(pages, theme, tally)
-    title = f"{report.ruleset.title}: playtest report"
-    write_file(path, to_pdf(pages.finish(f"{title}. {tables.INTERVALS}"), title))
+    return pages
 
 
 def _put_table(pages: Pages, theme: Theme, table: tables.Table) -> None:

@@ -12,6 +12,9 @@ from routepress.games.bike.play.table import Seat, Step, Table, Turn
 from routepress.games.bike.play.view import View
 from routepress.games.bike.rules import BikeRuleset
 from routepress.games.ranking import Claim
+from routepress.maps.network import written_pair
+from routepress.phrases import counted
+from routepress.reading.located import blame
 from routepress.simulation.contract import Attempt, Ending, Observations
 
 # Exchanging pawns is always allowed, so a game that is locked up shows as rounds in which nothing happens.
@@ -106,7 +109,7 @@ class Match:
         if player.points >= goal:
             self.turns += 1
             at = self.ruleset.where("scoring", "points_to_win")
-            self.ending = Ending("won", f"a player reached {goal} points", at)
+            self.ending = Ending("won", f"a player reached {counted(goal, 'point')}", at)
         elif cut_throat and cut_throat.on_scoring:
             turn.removals_left = cut_throat.pawns
 
@@ -141,7 +144,8 @@ class Match:
         self.table.turn = self._turn_of((turn.seat + 1) % len(self.hands))
         if sum(len(seat.scored) for seat in self.table.seats) == len(self.ruleset.tickets):
             text = "every route card was scored, and nobody had enough points"
-            self.ending = Ending("out_of_cards", text, self.ruleset.where("tickets"), finished=False)
+            at = blame(self.ruleset.where("scoring", "points_to_win"), self.ruleset.where("tickets"))
+            self.ending = Ending("out_of_cards", text, at, finished=False)
         elif self.turns - self._last_progress > IDLE_ROUNDS * len(self.hands):
             text = f"no pawn was placed and no card taken or scored for {IDLE_ROUNDS} rounds"
             self.ending = Ending("locked_up", text, self.ruleset.where("pawns"), finished=False)
@@ -192,14 +196,14 @@ class Match:
         return Game(players, tuple(self.ruleset.map.routes[route] for route in self._complete_routes()))
 
     def game_file(self, names: Sequence[str]) -> dict[str, Any]:
-        cards = self.ruleset.tickets
+        cards, routes = self.ruleset.tickets, self.ruleset.map.routes
         return {
-            "complete": [self.ruleset.map.routes[route].name for route in self._complete_routes()],
+            "complete": [written_pair(routes[route].ends) for route in self._complete_routes()],
             "players": [
                 {
                     "name": name,
-                    "scored": [cards[card].name for card in seat.scored],
-                    "hand": [cards[card].name for card in hand],
+                    "scored": [written_pair(cards[card].ends) for card in seat.scored],
+                    "hand": [written_pair(cards[card].ends) for card in hand],
                     "claimed": seat.points,
                 }
                 for name, seat, hand in zip(names, self.table.seats, self.hands, strict=True)

@@ -17,11 +17,13 @@ from routepress.press.drawing import Color, Picture
 from routepress.press.fonts import POINT
 from routepress.press.outline import Outline, rectangle
 from routepress.press.pen import Pen
+from routepress.press.text import SMALLEST, text_width
 from routepress.press.theme import Theme
 
 _TRAIN = ("wild", "black", "green", "blue", "red")
 _ENTRY = (27, 7.4)
 """A line of the points table at its natural size, in millimetres."""
+_TWO_LINES = 4.6
 
 
 class _Table(NamedTuple):
@@ -180,7 +182,12 @@ def _draw_keys(pen: Pen, theme: Theme, keys: list[tuple[Picture, str]], box: Box
         setting = Pen(width, line)
         setting.place(picture, sample / 2, 0, width=sample, centered=True)
         style = theme.style("label", 0.58 * line / POINT)
-        used = setting.text(words, sample + 1.5, 0, style, middle=True, max_width=width - sample - 1.5)
+        used = room = width - sample - 1.5
+        if text_width(words, style._replace(size=SMALLEST)) <= room:
+            used = setting.text(words, sample + 1.5, 0, style, middle=True, max_width=room)
+        else:
+            two_lines = (sample + 1.5, -_TWO_LINES / 2, room, _TWO_LINES)
+            setting.text_box(words, two_lines, style._replace(leading=1), "left", "middle")
         with pen.group(x + (width - used - sample - 1.5) / 2, y):
             pen.add(setting.picture().marks)
     return box._replace(height=top - box.y - 0.5)

@@ -1,5 +1,6 @@
 """Choosing which tickets to keep."""
 
+import sys
 from collections.abc import Sequence
 from math import comb
 from typing import overload
@@ -18,7 +19,8 @@ class _Choices(Sequence[KeepTickets]):
         self._counts = range(fewest, len(offer) + 1)
 
     def __len__(self) -> int:
-        return sum(comb(len(self._offer), count) for count in self._counts)
+        # Python has no longer sequence, so an offer of 64 tickets or more lists only its smaller sets.
+        return min(sum(comb(len(self._offer), count) for count in self._counts), sys.maxsize)
 
     @overload
     def __getitem__(self, index: int) -> KeepTickets: ...

@@ -6,8 +6,7 @@ from typing import Any
 from routepress.games.rail.game import Game, Player, TransitStation
 from routepress.games.rail.play.table import Position
 from routepress.games.rail.play.totals import journeys, routes_held, totals
-from routepress.maps.names import splits
-from routepress.maps.network import Ends, pair_name
+from routepress.maps.network import written_pair
 from routepress.simulation.contract import Attempt, Observations
 
 
@@ -32,8 +31,8 @@ def game_file(positions: Sequence[Position], names: Sequence[str]) -> dict[str, 
     players = [
         {
             "name": player.name,
-            "routes": [_written(route.ends) for route in player.routes or ()],
-            "tickets": [_written(ticket.ends) for ticket in player.tickets],
+            "routes": [written_pair(route.ends) for route in player.routes or ()],
+            "tickets": [written_pair(ticket.ends) for ticket in player.tickets],
             **({"stations": list(player.stations)} if positions[0].board.rules.stations else {}),
             "claimed": total,
         }
@@ -61,9 +60,3 @@ def observations(positions: Sequence[Position], declined: Sequence[int]) -> Obse
     figures |= {f"{kind} stations built": places.bit_count() for kind, places in table.stops_of.items()}
     built = [route for route, tracks in enumerate(table.open_tracks) if tracks != board.tracks[route]]
     return Observations(attempts, declined, built, figures)
-
-
-def _written(ends: Ends) -> str | list[str]:
-    """As a list, where a dash inside a name could be taken for the one between them."""
-    text = pair_name(ends)
-    return text if len(splits(text)) == 1 else list(ends)

@@ -1,0 +1,31 @@
+"""What `score --pdf` and `playtest --pdf` share. The press is slow to import, so it waits until needed."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import click
+
+from routepress.cli.common import PRINTER_VARIABLE, Command, checked_setting
+
+
+def pdf_options(purpose: str) -> Callable[[Command], Command]:
+    pdf = click.option("--pdf", type=click.Path(dir_okay=False, path_type=Path), help=purpose)
+    paper = click.option(
+        "--paper",
+        metavar="SIZE",
+        callback=checked_setting,
+        help="For --pdf: a4 (the default), letter and so on.",
+    )
+    force = click.option(
+        "--force", is_flag=True, help="Let --pdf replace a file that routepress did not write."
+    )
+    return lambda command: pdf(paper(force(command)))
+
+
+def paper_size(paper: str | None) -> tuple[float, float]:
+    """The paper asked for, or else that of the printer's file which the environment names."""
+    from routepress.press.printer import gather_settings, printer_from
+
+    file = os.environ.get(PRINTER_VARIABLE)
+    return printer_from(gather_settings(Path(file) if file else None, {"paper": paper})).paper
