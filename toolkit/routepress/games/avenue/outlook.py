@@ -90,7 +90,8 @@ class Outlook:
         self.losses.clear()
         drawing, neighbors = self._drawing, self._ruleset.sheet.neighbors
         new = drawing.keys() - self.stretches.keys()
-        changed = new | {beyond for cell in new for beyond in neighbors[cell] if beyond in drawing}
+        beside = (beyond for cell in new for beyond in neighbors[cell] if beyond is not None)
+        changed = new.union(beyond for beyond in beside if beyond in drawing)
         while changed:
             cells = connected(self._ruleset, drawing, changed.pop())
             changed.difference_update(cells)
