@@ -1,7 +1,7 @@
 """The backs of the two decks."""
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE
+from routepress.games.avenue.art.motifs import SAFE
 from routepress.press.colors import mix
 from routepress.press.drawing import Picture
 from routepress.press.outline import ellipse, rectangle

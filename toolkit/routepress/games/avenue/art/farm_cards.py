@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE
+from routepress.games.avenue.art.motifs import SAFE
 from routepress.games.avenue.sheet import Sheet
 from routepress.press.drawing import Picture
 from routepress.press.pen import BLEED, Pen

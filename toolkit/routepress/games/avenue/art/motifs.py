@@ -11,6 +11,9 @@ from routepress.press.outline import rectangle
 from routepress.press.pen import Box, Pen
 from routepress.press.theme import Theme
 
+SAFE = 3.5
+"""How far words keep from a card's edge."""
+
 _PICTURES = Path(__file__).parent / "pictures"
 _TOWARDS = ((0, -1), (1, 0), (0, 1), (-1, 0))
 # How many grapes hang in each row of a bunch, from the top.

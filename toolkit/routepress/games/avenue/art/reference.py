@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE
+from routepress.games.avenue.art.motifs import SAFE
 from routepress.games.avenue.art.player_sheet import draw_road_square, drawing_hint
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.press.colors import WHITE

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from routepress.games.avenue.art import motifs
-from routepress.games.avenue.art.card_sizes import SAFE
+from routepress.games.avenue.art.motifs import SAFE
 from routepress.games.avenue.rules import Road
 from routepress.games.avenue.sheet import SIDES
 from routepress.press.colors import WHITE, darker, lighter

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from routepress.games.rail.art import paints, poster
 from routepress.games.rail.art.board_spaces import always_open_sample, space_picture
-from routepress.games.rail.art.looks import look_of
+from routepress.games.rail.art.looks import has_roads, look_of
 from routepress.games.rail.art.ornaments import draw_flourish, draw_rays, notched
 from routepress.games.rail.art.wording import Wording
 from routepress.games.rail.rules import RailRuleset
@@ -33,7 +33,7 @@ class _Table(NamedTuple):
 
 
 def _plate(theme: Theme, box: Box, corner: float) -> Outline:
-    return rectangle(*box, corner) if look_of(theme).way == "road" else notched(box, corner)
+    return rectangle(*box, corner) if has_roads(theme) else notched(box, corner)
 
 
 def _draw_plate(pen: Pen, theme: Theme, box: Box, face: Color, corner: float) -> None:
@@ -56,7 +56,7 @@ def draw_title(pen: Pen, ruleset: RailRuleset, theme: Theme, box: Box) -> None:
     with pen.group(clip=_plate(theme, window, 4 * unit)):
         pen.place(_title_scene(ruleset, theme, window.width, scene_height), window.x, window.y)
     gold = darker(theme.color("gold"), 0.2) if theme.low_ink else lighter(theme.color("gold"), 0.15)
-    if look_of(theme).way != "road":
+    if not has_roads(theme):
         pen.path(_plate(theme, window, 4 * unit), stroke=gold, line=0.55 * unit)
     top, room = window.y + scene_height, window.height - scene_height
     title = theme.style(
@@ -69,7 +69,7 @@ def draw_title(pen: Pen, ruleset: RailRuleset, theme: Theme, box: Box) -> None:
     text = Wording(ruleset, theme)("board_motto").upper()
     width = pen.text(text, middle, line, motto, "center", middle=True, max_width=words[2])
     spare = min((words[2] - width) / 2 - 3, 24 * unit)
-    for side in (-1, 1) if spare > 8 and look_of(theme).way != "road" else ():
+    for side in (-1, 1) if spare > 8 and not has_roads(theme) else ():
         draw_flourish(pen, (middle + side * (width / 2 + 3 + spare / 2), line), spare, gold)
 
 
@@ -79,7 +79,7 @@ def _title_scene(ruleset: RailRuleset, theme: Theme, width: float, height: float
     if own := theme.picture("board_title"):
         pen.fit(own, (0, 0, width, height), cover=True)
         return pen.picture()
-    is_road = look_of(theme).way == "road"
+    is_road = has_roads(theme)
     hues = paints.tints(
         theme, theme.color("blue") if is_road else mix(theme.color("gold"), theme.color("accent"), 0.4)
     )
@@ -100,16 +100,14 @@ def _title_scene(ruleset: RailRuleset, theme: Theme, width: float, height: float
         colors = colors[: max(int((width - 4) / pitch), 1)]
         for index, color in enumerate(colors):
             x = width / 2 + ((len(colors) - 1) / 2 - index) * pitch
-            poster.draw_standing(
-                pen, poster.painted_vehicle(theme, color), x, ground + 0.2, (length, 0.6 * height)
-            )
+            pen.stand(poster.painted_vehicle(theme, color), x, ground + 0.2, (length, 0.6 * height))
     return pen.picture()
 
 
 def draw_legend(pen: Pen, ruleset: RailRuleset, theme: Theme, box: Box) -> None:
     box = box.grown(-0.8)
     _draw_plate(pen, theme, box, theme.color("panel"), 3)
-    if look_of(theme).way != "road" and not theme.low_ink:
+    if not has_roads(theme) and not theme.low_ink:
         pen.path(notched(box.grown(-1.1), 2.6), stroke=theme.color("gold"), line=0.35)
     inside = Box(box.x + 4, box.y + 2.4, box.width - 8, box.height - 4.8)
     keys, tables = _keys(ruleset, theme), _tables(ruleset, theme)

@@ -26,13 +26,6 @@ def painted_vehicle(theme: Theme, color: str) -> Picture:
     return own or paints.vehicle(theme, look_of(theme).subjects[color].vehicle, body)
 
 
-def draw_standing(pen: Pen, picture: Picture, x: float, ground: float, room: tuple[float, float]) -> None:
-    """As large as the room allows, centred on `x`, with its foot on the ground."""
-    scale = min(room[0] / picture.width, room[1] / picture.height)
-    width = picture.width * scale
-    pen.place(picture, x - width / 2, ground - picture.height * scale, width=width)
-
-
 def draw_sky(pen: Pen, theme: Theme, box: Box, hues: Tints) -> None:
     if not theme.low_ink:
         horizon = mix(hues.sky, hues.light, 0.8)
