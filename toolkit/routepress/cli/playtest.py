@@ -1,5 +1,3 @@
-"""`routepress playtest`"""
-
 import sys
 from pathlib import Path
 from typing import Any

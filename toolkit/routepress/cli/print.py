@@ -1,5 +1,3 @@
-"""`routepress print`"""
-
 import atexit
 import gc
 from pathlib import Path
@@ -18,8 +16,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 _SETTINGS = [key for key in SCHEMA["properties"] if key != "format"]
 
 
-@click.command()
-@click.argument("name", metavar="RULESET")
+@click.command("print")
+@click.argument("ruleset")
 @click.option("--out", type=click.Path(path_type=Path), metavar="DIR", help="Default: output/<name>/.")
 @only_option
 @setting_options(*_SETTINGS)
@@ -46,7 +44,7 @@ _SETTINGS = [key for key in SCHEMA["properties"] if key != "format"]
 @click.option("--force", is_flag=True, help="Replace files that routepress did not write.")
 @allow_option
 def command(
-    name: str, allow: tuple[Path, ...], save_printer: Path | None, changed_from: str | None, **options: Any
+    ruleset: str, allow: tuple[Path, ...], save_printer: Path | None, changed_from: str | None, **options: Any
 ) -> None:
     """Print a game's kit, as a PDF for each part. Lengths are in millimetres."""
     # Drawings are a great many small tuples with no cycles: searching them for garbage took a sixth of a run.
@@ -58,19 +56,19 @@ def command(
     settings = gather_settings(saved, {key: options.pop(key) for key in _SETTINGS})
     if save_printer and not options["force"] and not (saved and saved.resolve() == save_printer.resolve()):
         refuse_to_overwrite(save_printer, "To update it, give it as --printer too.")
-    ruleset = load_ruleset(name, allow)
-    echo_problems(ruleset.source.warnings)
+    loaded = load_ruleset(ruleset, allow)
+    echo_problems(loaded.source.warnings)
     printed = print_kit(
-        ruleset,
+        loaded,
         changed_from=load_ruleset(changed_from, allow) if changed_from else None,
         progress=show_progress,
         warn=lambda problem: echo_problems([problem]),
         **options | settings,
     )
-    if not ruleset.source.bundled and any(file.part in ("board", "kit") for file in printed):
+    if not loaded.source.bundled and any(file.part in ("board", "kit") for file in printed):
         from routepress.design.review import board_warnings
 
-        echo_problems(board_warnings(ruleset), with_codes=True)
+        echo_problems(board_warnings(loaded), with_codes=True)
     width = max((len(str(file.path)) for file in printed), default=0)
     for file in printed:
         sides = f", both sides, flip on the {settings.get('flip', 'long')} edge" * (file.pages > file.sheets)

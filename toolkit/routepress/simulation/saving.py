@@ -1,6 +1,5 @@
 """Writes played games as game files that `routepress score` reads."""
 
-import os
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,7 @@ class SavedGames:
 
     def __init__(self, folder: Path, ruleset: Ruleset, games: int) -> None:
         self._folder = folder
-        self._ruleset = _as_seen_from(folder, ruleset)
+        self._ruleset = ruleset.reference_from(folder)
         self._digits = max(4, len(str(games)))
         for path in sorted(folder.glob("game-*.yaml")):
             number = path.stem.removeprefix("game-")
@@ -45,14 +44,3 @@ def _is_ours(path: Path) -> bool:
             return file.read(len(_MARK)) == _MARK.encode()
     except OSError:
         return False
-
-
-def _as_seen_from(folder: Path, ruleset: Ruleset) -> str:
-    file = ruleset.source.file
-    if ruleset.source.bundled or file is None:
-        return ruleset.name
-    try:
-        relative = Path(os.path.relpath(file.resolve(), folder.resolve())).as_posix()
-    except ValueError:  # On another drive.
-        return file.resolve().as_posix()
-    return relative if relative.startswith("../") else f"./{relative}"
