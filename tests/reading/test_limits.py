@@ -123,7 +123,7 @@ def assert_result_or_located_problem(action, path):
         assert all(problem.file and problem.line for problem in error.problems), str(error)
 
 
-fuzzing = settings(max_examples=40, suppress_health_check=[HealthCheck.function_scoped_fixture])
+fuzzing = settings(max_examples=40, suppress_health_check=list(HealthCheck))
 
 
 @pytest.mark.parametrize("example", ["north-america-1910", "europe", "seattle", "sacramento", "avenue"])
