@@ -1,6 +1,8 @@
 # Each target sets up what it needs, in .venv and node_modules.
 PYTHON ?= python3
 BIN := .venv/bin
+# Tests and benchmarks start many processes, which should not each compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test lint benchmarks docs
 
