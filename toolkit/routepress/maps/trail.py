@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from routepress.maps.network import Route
-from routepress.maps.trail_sweep import longest_walkable
+from routepress.maps.trail_sweep import longest_walkable, neighbours_along
 
 _PLAIN_SEARCH_STEPS = 3000
 
@@ -63,11 +63,7 @@ def _by_plain_search(places: list[str], exits: dict[str, list[tuple[str, int, in
 
 def _walk(routes: list[Route]) -> Trail:
     """Hierholzer's way of ordering routes that can all be walked in one go."""
-    neighbours: dict[str, list[str]] = {}
-    for route in routes:
-        a, b = route.ends
-        neighbours.setdefault(a, []).append(b)
-        neighbours.setdefault(b, []).append(a)
+    neighbours = neighbours_along(routes)
     walking, walked = [max(neighbours, key=lambda place: len(neighbours[place]) % 2)], []
     while walking:
         here = walking[-1]

@@ -41,6 +41,15 @@ class _Step(NamedTuple):
         return tuple(sorted(piece & ~self.closing for piece in pieces))
 
 
+def neighbours_along(routes: Sequence[Route]) -> dict[str, list[str]]:
+    neighbours: dict[str, list[str]] = {}
+    for route in routes:
+        a, b = route.ends
+        neighbours.setdefault(a, []).append(b)
+        neighbours.setdefault(b, []).append(a)
+    return neighbours
+
+
 def longest_walkable(routes: Sequence[Route]) -> list[Route]:
     """Of routes that are all joined, those on a longest path."""
     steps = _sweep(routes)
@@ -96,11 +105,7 @@ def _most_from_each_state(steps: list[_Step]) -> list[dict[Parity, int]]:
 
 def _sweep(routes: Sequence[Route]) -> list[_Step]:
     """The routes in an order that keeps few places open at once."""
-    neighbours: dict[str, list[str]] = {}
-    for route in routes:
-        a, b = route.ends
-        neighbours.setdefault(a, []).append(b)
-        neighbours.setdefault(b, []).append(a)
+    neighbours = neighbours_along(routes)
     starts = sorted(neighbours, key=lambda place: len(neighbours[place]))[:8]
     _, order = min((_greedy_order(start, neighbours) for start in starts), key=lambda tried: tried[0])
     ordered = sorted(routes, key=lambda route: sorted((order[end] for end in route.ends), reverse=True))
