@@ -6,7 +6,7 @@ from routepress.errors import Problems, RoutepressError
 from routepress.games import family_module
 from routepress.games.ruleset import Ruleset
 from routepress.games.schema import family_schema
-from routepress.reading.located import Data, where
+from routepress.reading.located import Data, left_out, where
 from routepress.reading.shape import SPOILT, Shaper
 from routepress.result import Result
 
@@ -34,16 +34,11 @@ def check_game(ruleset: Ruleset, data: Any, problems: Problems | None = None) ->
     problems = problems or Problems()
     shaped = Shaper(problems).read(data, family_schema(ruleset.family, "game"), where(data), "a game")
     # Without a whole player, the checks of the others would mislead.
-    if shaped is SPOILT or (problems.failed and _lost_a_player(shaped, data)):
+    if shaped is SPOILT or left_out(shaped["players"]):
         raise RoutepressError(problems)
     game = family_module(ruleset.family, "entry").build_game(ruleset, shaped, problems)
     problems.raise_errors()
     return game, problems
-
-
-def _lost_a_player(shaped: Data, data: Data) -> bool:
-    written = next((value for key, value in data.items() if str(key).strip().lower() == "players"), ())
-    return len(shaped["players"]) < len(written)
 
 
 def score_data(ruleset: Ruleset, data: Any, problems: Problems | None = None) -> Result:

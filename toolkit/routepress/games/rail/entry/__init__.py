@@ -57,8 +57,8 @@ def _with_holders(ruleset: RailRuleset, game: Game, data: Data, problems: Proble
     if "longest_path" in ruleset.bonuses and "longest_path" not in named and is_intact(data, "bonuses"):
         for player, entry in zip(game.players, data["players"], strict=True):
             has_routes = player.route_points or player.route_lengths
-            typed = {*entry, *getattr(entry, "spoilt", ())}
-            if player.routes is None and has_routes and "longest_path" not in typed:
+            unwritten = "longest_path" not in entry and is_intact(entry, "longest_path")
+            if player.routes is None and has_routes and unwritten:
                 message = (
                     f"{player.name}'s longest path is unknown, so the bonus cannot be given. Give this "
                     "player longest_path: N, or name the holders as bonuses: {longest_path: [NAME]}."
