@@ -20,8 +20,7 @@ def inherit(inherited: Data, own: Data, schema: Data, problems: Problems) -> Loc
     for place in (*edits.get("add", ()), *before):
         aliases.setdefault(place["name"], []).extend(place.get("aliases", ()))
     for place in edits.get("change", ()):
-        name = PlaceNames(aliases).get(place["name"])
-        if name and (more := place.get("aliases")):
+        if (more := place.get("aliases")) and (name := PlaceNames(aliases).get(place["name"])):
             aliases[name] += more.get("add", ()) if isinstance(more, dict) else more
     names = PlaceNames(aliases)
     merged = Merger(partial(_identify, names), problems).mapping(inherited, own, schema)
