@@ -81,6 +81,16 @@ def test_proposed_routes_join_everything_and_never_cross(run, tmp_path, base):
     assert lengths[0] < lengths[-1]
 
 
+def test_no_route_is_proposed_across_a_gulf_that_six_spaces_cannot_span(run, write, tmp_path):
+    # A horseshoe of places one degree apart, round a gulf five degrees wide.
+    shore = [(0, 3), (0, 2), (0, 1), *((lon, 0) for lon in range(6)), (5, 1), (5, 2), (5, 3)]
+    places = write("places.csv", "name,lat,lon\n" + "".join(f"P{x}{y},{y},{x}\n" for x, y in shore))
+    board = new(run, tmp_path / "gulf", "--places", places).map
+    lon = {place.name: place.lon for place in board.places}
+    assert len(board.routes) > len(shore)
+    assert max(abs(lon[a] - lon[b]) for a, b in (route.ends for route in board.routes)) <= 2
+
+
 def test_a_bottleneck_is_doubled_and_colours_are_balanced(run, tmp_path):
     routes = new(run, tmp_path / "town", "--places", TOWN).map.routes
     spaces = Counter(c for route in routes for c in route.colors * route.length if c != "gray")

@@ -19,6 +19,8 @@ Edge = tuple[int, int]
 _ROUTES_A_PLACE = 2.0
 _MOST_AT_A_PLACE = 6
 _NARROWEST_ANGLE = math.radians(32)
+_PAST_THE_USUAL = 2.5
+_PAST_THE_LONGEST = 1.15
 _BOTTLENECK_SHARE = 0.2
 _SAMPLED_PLACES = 60
 
@@ -121,13 +123,22 @@ def _chosen(candidates: list[Edge], spots: list[Spot]) -> list[Edge]:
         if group[a] != group[b]:
             group = [group[a] if one == group[b] else one for one in group]
             take(a, b)
+    reach = _reach(chosen, spots)
     for a, b in candidates:
+        if math.dist(spots[a], spots[b]) > reach:
+            break
         dead_end = min(len(headings[a]), len(headings[b])) == 1
         narrowest = _NARROWEST_ANGLE / 3 if dead_end else _NARROWEST_ANGLE
         wanted = dead_end or len(chosen) < _ROUTES_A_PLACE * len(spots)
         if wanted and (a, b) not in chosen and has_room(a, b, narrowest) and has_room(b, a, narrowest):
             take(a, b)
     return sorted(chosen)
+
+
+def _reach(tree: set[Edge], spots: list[Spot]) -> float:
+    """How long a further route may be. A longer one would get too few spaces, and bend the map."""
+    distances = [math.dist(spots[a], spots[b]) for a, b in tree]
+    return max(_PAST_THE_USUAL * median(distances), _PAST_THE_LONGEST * max(distances))
 
 
 def _busiest(routes: list[Route], names: list[str]) -> set[Route]:
