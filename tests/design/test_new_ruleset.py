@@ -56,6 +56,15 @@ def test_a_tiny_map_from_a_real_spreadsheet_gets_rules_that_suit_it(run, tmp_pat
     assert "board" in [file.part for file in routepress.print_kit(ruleset, tmp_path, only="board,tickets")]
 
 
+@pytest.mark.parametrize("base", ["north-america", "europe", "seattle"])
+@pytest.mark.parametrize("spots", [[(0, 0), (0, 3), (2, 1)], [(0, 0), (0, 1), (1, 0), (1, 1), (4, 3)]])
+def test_a_handful_of_places_has_track_enough_for_two_players(run, write, tmp_path, base, spots):
+    places = write("places.csv", "name,lat,lon\n" + "".join(f"P{y}{x},{y},{x}\n" for y, x in spots))
+    ruleset = new(run, tmp_path / "tiny", "--places", places, "--extends", base)
+    assert ruleset.players.fewest == 2
+    assert run("validate", tmp_path / "tiny").stderr == ""
+
+
 def test_tables_in_the_folder_are_used_where_they_are(run, write):
     places = write("mine/towns.csv", "name\nAsh\nBirch\nCedar\nDamson\nElm\nFir")
     assert len(new(run, places.parent, "--places", places).map.places) == 6

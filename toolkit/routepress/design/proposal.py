@@ -22,6 +22,7 @@ _NARROWEST_ANGLE = math.radians(32)
 _PAST_THE_USUAL = 2.5
 _PAST_THE_LONGEST = 1.15
 _BOTTLENECK_SHARE = 0.2
+_FEW_PLACES = 6
 _SAMPLED_PLACES = 60
 
 
@@ -142,7 +143,9 @@ def _reach(tree: set[Edge], spots: list[Spot]) -> float:
 
 
 def _busiest(routes: list[Route], names: list[str]) -> set[Route]:
-    """The routes that the most shortest ways run along."""
+    """The routes that the most shortest ways run along. On a tiny map every route is in demand."""
+    if len(names) <= _FEW_PLACES:
+        return set(routes)
     network = Network(routes)
     sample = names[:: max(len(names) // _SAMPLED_PLACES, 1)]
     traffic = Counter(pair(*leg) for a in sample for b in sample for leg in pairwise(network.way((a, b))))

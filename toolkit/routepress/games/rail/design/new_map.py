@@ -1,6 +1,7 @@
 """Colours for a new rail map, and rules that suit its size."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from routepress.design.balance import balanced_colors
 from routepress.design.contract import Link
@@ -42,8 +43,12 @@ def route_entries(base: RailRuleset, links: Sequence[Link]) -> list[Data]:
 
 
 def fitted_rules(base: RailRuleset, board: Map) -> Data:
+    rules: Data = {}
+    if _is_cramped(base, board):
+        rules["double_routes_from"] = base.players.fewest
+        base = replace(base, double_routes_from=base.players.fewest)
     players, pieces = _table_size(base, board)
-    rules: Data = {
+    rules |= {
         "pieces": pieces,
         "last_round_at": min(base.last_round_at, pieces // 3),
         "tickets": _ticket_rules(base, joined_pairs(board) // players),
@@ -62,6 +67,13 @@ def fitted_rules(base: RailRuleset, board: Map) -> Data:
         "rules": rules,
         "scoring": {"routes": _covering(base.route_points, [route.length for route in board.routes])},
     }
+
+
+def _is_cramped(base: RailRuleset, board: Map) -> bool:
+    """Whether the fewest players need both tracks of double routes, to have pieces that cross the map."""
+    players = base.players.fewest
+    pieces = max(widest_span(board), *(route.length for route in board.routes))
+    return open_spaces(base, board.routes, players) < LEAST_TRACK_A_PIECE * players * pieces
 
 
 def _table_size(base: RailRuleset, board: Map) -> tuple[int, int]:
