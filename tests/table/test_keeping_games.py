@@ -184,3 +184,13 @@ def test_a_users_own_map_is_tapped_and_its_download_finds_the_ruleset(phone_at, 
         phone.open_file(file)
         assert phone.totals() == [50, 0]
     assert score(file).players[0].total == 50
+
+
+def test_a_game_that_is_slow_to_arrive_says_that_it_is_opening(phone_at, server):
+    phone, held_back = phone_at(server), []
+    phone.context.route("**/rules.json", lambda request: held_back.append(request))
+    phone.visit()
+    phone.page.get_by_role("link", name="Europe").tap()
+    expect(phone.page.get_by_role("heading", name="Opening")).to_be_visible()
+    phone.context.unroute_all()
+    expect(phone.page.get_by_label("Name of player 1")).to_be_visible()

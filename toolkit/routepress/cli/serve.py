@@ -29,4 +29,5 @@ def command(ruleset: str | None, host: str, port: int, allow: tuple[Path, ...]) 
     if ruleset:
         echo_problems(rulesets[0].source.warnings)
         contents.files()  # a board that cannot be drawn is reported here, not on a phone
-    run_app(create_app(contents), host, port, lambda chosen: click.echo(invitation(host, chosen)))
+    with contents.drawing_ahead():
+        run_app(create_app(contents), host, port, lambda chosen: click.echo(invitation(host, chosen)))

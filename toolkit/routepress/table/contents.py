@@ -2,8 +2,9 @@
 
 import json
 import os
-from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
 from threading import Lock
@@ -62,7 +63,7 @@ class Contents:
         # A ruleset's name may hold anything, so its folder is named after a digest of it.
         self._folders = {f"data/{digest(name.encode())}": each for name, each in self.rulesets.items()}
         self._sources = _sources({ruleset.family for ruleset in self.rulesets.values()})
-        self._drawn = cache(ruleset_files)
+        self._drawn: dict[str, dict[str, bytes]] = {}
         self._drawing = Lock()  # PDFium, which draws the covers and icons, is not thread-safe
 
     def file(self, address: str) -> bytes | None:
@@ -71,20 +72,38 @@ class Contents:
         if address in self._sources:
             return self._sources[address].read_bytes()
         if folder in self._folders:
-            with self._drawing:
-                return self._drawn(self._folders[folder]).get(name)
+            return self._folder(folder).get(name)
         if address in _ICONS:
             with self._drawing:
                 return picture_bytes(read_art(PAGE / "icon.svg", str), _ICONS[address], "PNG")
         return self.catalog() if address == CATALOG else None
 
     def files(self) -> dict[str, bytes]:
-        drawn = [f"{folder}/{name}" for folder, each in self._folders.items() for name in self._drawn(each)]
+        drawn = [f"{folder}/{name}" for folder in self._folders for name in self._folder(folder)]
         return {address: self.file(address) or b"" for address in (*self._sources, *drawn, *_ICONS, CATALOG)}
+
+    @contextmanager
+    def drawing_ahead(self) -> Iterator[None]:
+        """Uses the seconds before the first phone arrives. A ruleset that fails here fails again for it."""
+        pool = ThreadPoolExecutor(1)
+        try:
+            for folder in self._folders:
+                pool.submit(self._folder, folder)
+            yield
+        finally:
+            pool.shutdown(cancel_futures=True)
 
     def catalog(self, more: Mapping[str, object] | None = None) -> bytes:
         listings = [self._listing(folder, ruleset) for folder, ruleset in self._folders.items()]
         return json.dumps({"rulesets": listings, "most_bytes": MOST_BYTES, **(more or {})}).encode()
+
+    def _folder(self, folder: str) -> dict[str, bytes]:
+        # Asked before the lock too, so that a finished game never waits for another's board.
+        if folder not in self._drawn:
+            with self._drawing:
+                if folder not in self._drawn:
+                    self._drawn[folder] = ruleset_files(self._folders[folder])
+        return self._drawn[folder]
 
     def _listing(self, folder: str, ruleset: Ruleset) -> Data:
         players = ruleset.players

@@ -20,10 +20,7 @@ const SCREENS = {
     const { rules, family } = await loadRuleset(name);
     return family.tools?.find((tool) => tool.id === id)?.open(rules, signal) ?? "#/";
   },
-  link(_signal, text = "") {
-    show(() => waitingView("Opening the game"));
-    return openLink(text);
-  },
+  link: (_signal, text = "") => openLink(text),
 };
 
 async function screenAt(address, signal) {
@@ -41,6 +38,7 @@ const guarded = (view) => () => {
   }
 };
 
+const SLOW_MS = 300;
 let visit = new AbortController();
 
 async function navigate() {
@@ -49,7 +47,9 @@ async function navigate() {
   const { signal } = visit;
   closeSheets();
   clearNotices();
+  const slow = setTimeout(() => signal.aborted || show(() => waitingView("Opening")), SLOW_MS);
   const screen = await screenAt(location.hash, signal).catch(troubleScreen);
+  clearTimeout(slow);
   if (signal.aborted) return;
   if (typeof screen === "string") return location.replace(screen);
   document.title = `${screen.title} · routepress`;
