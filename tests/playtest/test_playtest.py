@@ -110,6 +110,13 @@ def test_against_shows_what_a_change_did_and_the_line_that_did_it(report, varian
     assert (first["code"], first["file"], first["line"]) == ("changed", str(file), 5)
 
 
+def test_each_change_names_the_line_that_bears_on_it(report, variant):
+    file = variant("rules:\n  pieces: 30\nscoring:\n  routes: {1: 2}\n  bonuses:\n    most_tickets: 90")
+    findings = report(file, "--against", "north-america", "--games", 30, "--jobs", 1)["findings"]
+    lines = {each["message"].partition(":")[0]: each["line"] for each in findings}
+    assert (lines["Turns per player"], lines["Points for most tickets"]) == (5, 9)
+
+
 def test_a_ruleset_against_itself_changes_nothing(report):
     figures = report(VILLAGE, "--against", VILLAGE, "--games", 10)
     assert {change["difference"] for change in figures["against"]["changes"]} == {0}

@@ -17,9 +17,13 @@ _ORDER = ("game", POINTS, _GOALS, _SEATS, _STYLES, _ENDINGS)
 
 
 class Change(NamedTuple):
-    """One figure under the other ruleset and under this one. `chance` is how often luck would do as much."""
+    """One figure under the other ruleset and under this one. `chance` is how often luck would do as much.
+
+    `keys` are those of a ruleset that bear on the figure most directly.
+    """
 
     topic: str
+    keys: tuple[str, ...]
     label: str
     is_rate: bool
     before: float
@@ -60,6 +64,7 @@ class Comparison:
             if estimate := difference.estimate():
                 yield Change(
                     topic=name if (group, name) == TURNS else group,
+                    keys=_keys(group, name),
                     label=self._label(group, name),
                     is_rate=group in (_SEATS, _STYLES, _ENDINGS),
                     before=old.value,
@@ -76,6 +81,11 @@ class Comparison:
             _STYLES: f"wins of the {name} style",
             _ENDINGS: f"games ended by {spoken(name)}",
         }.get(group, name)
+
+
+def _keys(group: str, name: str) -> tuple[str, ...]:
+    # The name counts twice, so that points for tickets lead to the deck before any other scoring rule.
+    return {POINTS: (name, name, "scoring"), _GOALS: ("rules", "tickets")}.get(group, ("rules",))
 
 
 def _ending(outcome: Outcome) -> dict[Measure, float]:

@@ -1,23 +1,29 @@
 """The line at which one ruleset parts from another."""
 
+from collections.abc import Iterator
+
 from routepress.errors import Location
 from routepress.reading.located import Data, each, where
 
 _WORDS_ONLY = frozenset({"name", "title", "summary", "credit", "extends", "theme"})
 
-
-def first_difference(data: Data, other: Data) -> Location:
-    for key, value in data.items():
-        if key not in _WORDS_ONLY and value != other.get(key):
-            return _within(value, other.get(key)) or where(data, key)
-    return where(data)
+Keys = tuple[str, ...]
 
 
-def _within(value: object, other: object) -> Location | None:
-    if isinstance(value, dict) and isinstance(other, dict):
-        for key, item in value.items():
-            if item != other.get(key):
-                return _within(item, other.get(key)) or where(value, key)
-    if isinstance(value, list) and isinstance(other, list):
-        return next((at for item, at in each(value) if item not in other), None)
-    return None
+def likely_cause(data: Data, other: Data, about: Keys) -> Location:
+    """The first difference that stands under the most of the keys `about`."""
+    found = [(keys, at) for keys, at in _differences(data, other, ()) if keys[0] not in _WORDS_ONLY]
+    if not found:
+        return where(data)
+    return max(found, key=lambda difference: sum(key in difference[0] for key in about))[1]
+
+
+def _differences(data: Data, other: Data, above: Keys) -> Iterator[tuple[Keys, Location]]:
+    for key in data | other:
+        new, old, keys = data.get(key), other.get(key), (*above, key)
+        if isinstance(new, dict) and isinstance(old, dict):
+            yield from _differences(new, old, keys)
+        elif isinstance(new, list) and isinstance(old, list) and new != old:
+            yield keys, next((at for item, at in each(new) if item not in old), where(data, key))
+        elif new != old:
+            yield keys, where(data, key)
