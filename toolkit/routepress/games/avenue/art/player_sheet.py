@@ -118,9 +118,10 @@ def _draw_head(
     title = theme.style(
         "display", min(62 * scale, top * 2.4), lettering, halo=theme.color("sky"), leading=0.95
     )
-    pen.text_box(
-        ruleset.title, (margin * 1.4, 3 * scale, width * 0.42, top - 4 * scale), title, "left", "middle"
-    )
+    # Little more than one full line tall, so that a short title shrinks before it wraps.
+    tall = min(top - 4 * scale, 26 * scale)
+    box = (margin * 1.4, (top + 2 * scale - tall) / 2, width * 0.42, tall)
+    pen.text_box(ruleset.title, box, title, "left", "middle")
     plaque_width = min(width * 0.42, 80 * scale)
     pen.rect(
         margin,
