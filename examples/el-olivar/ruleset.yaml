@@ -191,7 +191,8 @@ theme:
     kit_sides: Caras
     kit_stock: Papel
     kit_one_side: Una cara
-    kit_advice: Imprime cada grupo de páginas por separado, al 100 %. Empieza por calibration.pdf.
+    kit_advice: Imprime cada grupo de páginas por separado, al 100 %.
+    kit_calibrate: Empieza por calibration.pdf.
     stock_cards: Cartulina de 200 a 300 g/m²
     stock_reference: Cartulina de 200 a 300 g/m²
     stock_box: Cartulina de 200 a 300 g/m²

@@ -51,6 +51,12 @@ def test_one_pdf_has_bookmarks_and_a_first_page_that_gives_each_parts_pages_and_
     )
 
 
+@pytest.mark.parametrize(("layout", "advised"), [("duplex", True), ("fold", False), ("fronts", False)])
+def test_the_first_page_advises_calibration_only_for_two_sided_pages(printed, layout, advised):
+    out = printed("avenue", "--single", "--only", "reference", "--layout", layout)
+    assert ("calibration.pdf" in paper.page_texts(out / "kit.pdf")[0]) == advised
+
+
 def test_a_failed_run_leaves_the_earlier_pdfs_whole(run, printed, variant):
     out = printed("avenue", "--only", "cards,sheets")
     before = contents(out)

@@ -47,7 +47,10 @@ def _draw_contents(pen: Pen, pdfs: Sequence[PartPdf], supply: Supply) -> Picture
         y = draw_row(pen, cells, shares, y, size, theme)
         first = last + 1
     room = (1, y + size * 0.7, pen.width - 2, pen.height - y - size * 0.7)
-    y = room[1] + pen.text_box(theme.word("kit_advice"), room, theme.style("text", size, leading=1.5)).height
+    advice = theme.word("kit_advice")
+    if any(pdf.pages > pdf.sheets for pdf in pdfs):
+        advice += "\n" + theme.word("kit_calibrate")
+    y = room[1] + pen.text_box(advice, room, theme.style("text", size, leading=1.5)).height
     _draw_samples(pen, y + 10, [pdf.part for pdf in pdfs], supply)
     return pen.picture()
 

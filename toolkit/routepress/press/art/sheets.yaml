@@ -65,6 +65,7 @@ words:
   kit_one_side: One-sided
   kit_advice: |-
     Print each range of pages by itself, at 100% or "actual size". The ruler on every sheet should measure 50 mm.
+  kit_calibrate: |-
     Before any two-sided pages, print calibration.pdf to see whether your printer's backs line up with its fronts.
   stock_board: Heavy matt paper, 120 to 160 g/m²
   stock_cards: Card, 200 to 300 g/m²
