@@ -83,6 +83,36 @@ def test_ctrl_c(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
+AWKWARD_MOMENTS = {
+    "inside exec": "os.fork = lambda: exec('raise KeyboardInterrupt')",
+    "while a class is built": (
+        "class Field: __set_name__ = lambda *_: press_ctrl_c()\n"
+        "os.pipe = lambda: type('Built', (), {'field': Field()})"
+    ),
+    "during a fork": "os.register_at_fork(after_in_parent=press_ctrl_c, after_in_child=press_ctrl_c)",
+}
+
+
+@pytest.mark.parametrize("moment", AWKWARD_MOMENTS)
+def test_ctrl_c_at_an_awkward_moment(write, tmp_path, moment):
+    write(
+        "awkward.py",
+        "import os, runpy, signal\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "os.sched_getaffinity = lambda _: {0, 1}\n"
+        "press_ctrl_c = lambda: signal.raise_signal(signal.SIGINT)\n"
+        f"{AWKWARD_MOMENTS[moment]}\n"
+        "runpy.run_module('routepress', run_name='__main__')\n",
+    )
+    command = [sys.executable, "-m", "awkward", "print", "europe", "--only", "cards,tickets", "--out", "kit"]
+    process = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
+    assert (process.returncode, lines_of(process.stderr)) == (
+        130,
+        ["Stopped. No file was left half-written."],
+    )
+    assert list(tmp_path.glob("kit/**/*.*")) == []
+
+
 def test_files_written_together_appear_together_or_not_at_all(write):
     first = write("first.txt", "old")
     with pytest.raises(KeyboardInterrupt), Batch() as batch:

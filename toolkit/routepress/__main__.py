@@ -1,4 +1,9 @@
 from routepress.cli import main
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    finally:
+        # After a Ctrl-C inside any `exec`, such as a dataclass's, `python -m` drops our exit code
+        # and dies by the signal. The next `exec` clears that mark.
+        exec("")

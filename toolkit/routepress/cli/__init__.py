@@ -33,12 +33,21 @@ class _Commands(click.Group):
                 sys.stdout.flush()
         except RoutepressError as error:
             _stop(str(error))
-        except KeyboardInterrupt:
-            _stop("Stopped. No file was left half-written.", INTERRUPTED)
         except MemoryError:
             _stop("Stopped: this machine has too little free memory for the job.")
         except OSError as error:
             _stop(_explain(error))
+        except BaseException as error:
+            if not _is_interrupt(error):
+                raise
+            _stop("Stopped. No file was left half-written.", INTERRUPTED)
+
+
+def _is_interrupt(error: BaseException) -> bool:
+    """Python 3.11 wraps a Ctrl-C in a RuntimeError if it comes while a class is built."""
+    return isinstance(error, KeyboardInterrupt) or (
+        error.__cause__ is not None and _is_interrupt(error.__cause__)
+    )
 
 
 def _explain(error: OSError) -> str:

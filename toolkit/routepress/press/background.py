@@ -6,7 +6,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -26,27 +26,37 @@ def in_background(work: Callable[[], T]) -> Iterator[Callable[[], T]]:
         return
     reader, writer = os.pipe()
     with os.fdopen(reader, "rb") as answers, os.fdopen(writer, "wb") as report:
-        try:
-            child = os.fork()
-        except OSError:
-            child = None
-        if child == 0:
-            try:
-                answers.close()
-                report.write(pickle.dumps(work()) + _WHOLE)
-                report.flush()
-            finally:
-                os._exit(0)
-        report.close()
 
         def result() -> T:
             answer = answers.read()
             found: T = pickle.loads(answer) if answer.endswith(_WHOLE) else work()
             return found
 
+        child = None
         try:
+            with _interrupts_held():
+                with suppress(OSError):
+                    child = os.fork()
+                if child == 0:
+                    try:
+                        answers.close()
+                        report.write(pickle.dumps(work()) + _WHOLE)
+                        report.flush()
+                    finally:
+                        os._exit(0)
+            report.close()
             yield result
         finally:
             if child:
                 os.kill(child, signal.SIGKILL)
                 os.waitpid(child, 0)
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """Python's hooks around a fork would print a Ctrl-C as a traceback, and then forget it."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
