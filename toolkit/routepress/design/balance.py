@@ -5,6 +5,13 @@ from collections.abc import Sequence
 
 from routepress.maps.network import Ends
 
+_NOTICEABLE_SPACES = 6
+
+
+def is_lopsided(spaces: int, fair: float, factor: float) -> bool:
+    """Whether a colour's spaces are more than `factor` times too many or too few, by enough to notice."""
+    return abs(spaces - fair) >= _NOTICEABLE_SPACES and not fair / factor <= spaces <= fair * factor
+
 
 def balanced_colors(tracks: Sequence[tuple[Ends, int]], colors: Sequence[str]) -> list[str]:
     """A colour for each track of so many spaces. Totals come out alike, and a place seldom repeats one."""

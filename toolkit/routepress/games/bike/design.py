@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 
-from routepress.design.balance import balanced_colors
+from routepress.design.balance import balanced_colors, is_lopsided
 from routepress.design.contract import MOST_TICKETS, DeckPlan, Journey, Link
 from routepress.design.journeys import joined_pairs, widest_span
 from routepress.errors import Problems
@@ -19,7 +19,6 @@ _ROUTES_A_POINT = 1.15
 _CARDS_A_PLACE = 1.7
 _WILD_FROM_LENGTH = 4
 _LOPSIDED = 1.6
-_NOTICEABLE_SPACES = 6
 
 
 def route_lengths(base: BikeRuleset) -> range:
@@ -132,11 +131,7 @@ def _check_colors(ruleset: BikeRuleset, problems: Problems) -> None:
                 f"no space is {color}, so those pawns fit only wild spaces. Remove them, or recolour some."
             )
             problems.warn("unused-color", message, at)
-        elif (
-            count != own + wild
-            and abs(own - fair) >= _NOTICEABLE_SPACES
-            and not fair / _LOPSIDED <= own <= fair * _LOPSIDED
-        ):
+        elif count != own + wild and is_lopsided(own, fair, _LOPSIDED):
             message = (
                 f"{color} has {counted(own, 'space')} on the board, but its {counted(count, 'pawn')} suit "
                 f"about {fair:.0f}. Recolour some spaces, or change pawns.{color}."

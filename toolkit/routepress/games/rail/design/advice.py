@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from routepress.design.balance import is_lopsided
 from routepress.errors import Problems
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import GRAY, Route
@@ -12,7 +13,6 @@ from routepress.reading.located import blame
 
 LEAST_TRACK_A_PIECE = 1.1
 _LOPSIDED = 1.5
-_NOTICEABLE_SPACES = 6
 
 
 def check_design(ruleset: RailRuleset, problems: Problems) -> None:
@@ -37,10 +37,7 @@ def _check_colors(ruleset: RailRuleset, problems: Problems) -> None:
     spaces, cards = colored_spaces(ruleset.map.routes), ruleset.deck.colors
     for color in dict.fromkeys([*cards, *spaces]):
         fair = spaces.total() * cards.get(color, 0) / (sum(cards.values()) or 1)
-        if (
-            abs(spaces[color] - fair) >= _NOTICEABLE_SPACES
-            and not fair / _LOPSIDED <= spaces[color] <= fair * _LOPSIDED
-        ):
+        if is_lopsided(spaces[color], fair, _LOPSIDED):
             message = (
                 f"{color} has {counted(spaces[color], 'space')} on the board, but its share of the cards "
                 f"suits about {fair:.0f}. Recolour some routes, or change deck.colors.{color}."
