@@ -10,12 +10,14 @@ _WORDS_ONLY = frozenset({"name", "title", "summary", "credit", "extends", "theme
 Keys = tuple[str, ...]
 
 
-def likely_cause(data: Data, other: Data, about: Keys) -> Location:
-    """The first difference that stands under the most of the keys `about`."""
-    found = [(keys, at) for keys, at in _differences(data, other, ()) if keys[0] not in _WORDS_ONLY]
-    if not found:
-        return where(data)
-    return max(found, key=lambda difference: sum(key in difference[0] for key in about))[1]
+class Differences:
+    def __init__(self, data: Data, other: Data) -> None:
+        found = [(keys, at) for keys, at in _differences(data, other, ()) if keys[0] not in _WORDS_ONLY]
+        self._found = found or [((), where(data))]
+
+    def likely_cause(self, about: Keys) -> Location:
+        """The first difference that stands under the most of the keys `about`."""
+        return max(self._found, key=lambda difference: sum(key in difference[0] for key in about))[1]
 
 
 def _differences(data: Data, other: Data, above: Keys) -> Iterator[tuple[Keys, Location]]:

@@ -7,7 +7,7 @@ from routepress.errors import Location
 from routepress.phrases import capitalized
 from routepress.simulation.comparison import Comparison
 from routepress.simulation.contract import RANDOM_STYLE, Goal
-from routepress.simulation.difference import likely_cause
+from routepress.simulation.difference import Differences
 from routepress.simulation.estimates import Rate
 from routepress.simulation.tally import GoalRecord, Tally
 from routepress.simulation.wording import figure, percent
@@ -121,6 +121,7 @@ def _idle_routes(tally: Tally) -> Iterator[Suspicion]:
 
 def _changes(comparison: Comparison) -> Iterator[Suspicion]:
     ruleset, other = comparison.tally.series.ruleset, comparison.other.series.ruleset
+    differences = Differences(ruleset.data, other.data)
     for change in comparison.changes():
         before, after = (figure(value, rate=change.is_rate) for value in (change.before, change.after))
         way = "up" if change.after > change.before else "down"
@@ -128,7 +129,7 @@ def _changes(comparison: Comparison) -> Iterator[Suspicion]:
         message = f"{label}: {way} to {after}, from {before} in {other.name}."
         scale = 1 if change.is_rate else max(abs(change.before), abs(change.after), _SMALL_FIGURE)
         size = abs(change.difference.value) / scale / _CHANGE
-        at = likely_cause(ruleset.data, other.data, change.keys)
+        at = differences.likely_cause(change.keys)
         yield Suspicion(CHANGED, change.topic, message, at, change.chance, size)
 
 
