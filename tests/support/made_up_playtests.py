@@ -1,5 +1,7 @@
 """Playtests that cost nothing: their figures are drawn from a truth that the test chooses."""
 
+from collections import Counter
+from itertools import pairwise
 from random import Random
 
 from routepress.design.balancing.changes import distinct_tickets
@@ -51,5 +53,20 @@ def long_tickets_and_first_seats_win(ruleset):
             spaces, quirk = network.distance(subject.ends), Random(str(sorted(subject.ends))).gauss(0, 0.025)
             return 0.25 + 0.008 * (spaces - 11) + 0.015 * (subject.points - spaces) + quirk
         return None
+
+    return truth
+
+
+def lonely_cards_fail(ruleset):
+    """A bike game's truth, and not the forecast's own: a card is hard where few others share its way."""
+    network = Network(ruleset.map.routes)
+    ways = {card: [frozenset(leg) for leg in pairwise(network.way(card.ends))] for card in ruleset.tickets}
+    sharers = Counter(leg for way in ways.values() for leg in way)
+
+    def truth(kind, subject):
+        if kind == "completed":
+            alone = sum(network.distance(tuple(leg)) / sharers[leg] for leg in ways[subject])
+            return 1.3 * subject.points**0.6 / (alone + 2)
+        return {"kept": 1}.get(kind)
 
     return truth

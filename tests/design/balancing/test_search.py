@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 import routepress
-from made_up_playtests import long_tickets_and_first_seats_win, made_up_tally
+from made_up_playtests import lonely_cards_fail, long_tickets_and_first_seats_win, made_up_tally
 from rail_village import ruleset
 from routepress.core.errors import Problems
 from routepress.design.balancing.advice import Adviser
@@ -37,6 +37,31 @@ def test_an_unfair_game_is_brought_inside_the_limits(tmp_path):
     network = Network(game.map.routes)
     before, after = (sum(network.distance(t.ends) for t in each.tickets) for each in (game, draft.ruleset))
     assert after == pytest.approx(before, rel=0.1)
+
+
+def test_cards_that_share_routes_are_evened_out_and_most_stay(tmp_path):
+    game = ruleset("sacramento")
+    assert "ticket-hard" in [f.code for f in find(made_up_tally(game, 2000, lonely_cards_fail(game)), None)]
+    draft, _ = searched(game, lonely_cards_fail)
+    assert not find(made_up_tally(draft.ruleset, 20_000, lonely_cards_fail(draft.ruleset)), None)
+    assert len(set(game.tickets) - set(draft.ruleset.tickets)) <= 12 and draft.ruleset.map == game.map
+    save_values(game, net_values(game, draft), tmp_path / "ruleset.yaml", force=False)
+    assert routepress.validate(tmp_path) == []
+
+
+def test_a_hard_card_that_is_fixed_is_helped_by_leading_another_past_it(write):
+    card = "Cal Expo - Fruitridge"
+    game = routepress.load(write("mine.yaml", f"extends: sacramento\nfixed: [{card}]"))
+    number = [ticket.name for ticket in game.tickets].index(card)
+    tally = made_up_tally(game, 2000, lambda *key: only("completed", card, 0.25)(*key) or usual_race(*key))
+    after = changed(game, Adviser(tally).change("ticket-hard", number).values)
+    assert after.tickets[number] == game.tickets[number]
+    (new,) = set(after.tickets) - set(game.tickets)
+    assert "Fruitridge" in Network(game.map.routes).way(new.ends)
+
+
+def usual_race(kind, _):
+    return 0.4 if kind == "completed" else None
 
 
 def test_a_fair_game_is_left_alone_and_soon():
@@ -164,7 +189,8 @@ LANE = ruleset("sacramento").map.routes[0].name
         ("switzerland", only("wins", LAST, 0.15), "ticket-weak", LAST),
         ("sacramento", only("seat", 0, 0.32), "seat-unfair", "Set rules.pawns.extra to [0, "),
         ("sacramento", only("completed", CARD, 0.4), "ticket-hard", f"Swap {CARD} for "),
-        ("sacramento", only("built", LANE, 0.005), "route-idle", f"the route {LANE}"),
+        ("sacramento", only("built", LANE, 0.005), "route-idle", "Swap "),
+        ("sacramento", only("style", "saver", 0.36), "style-uneven", "Set rules.pawns.place to 3, not 2."),
         ("avenue", only("style", "castles", 0.4), "style-uneven", "One thing to try: "),
         ("avenue", only("completed", "Farm A", 0.4), "ticket-hard", " the grapes of r"),
     ],

@@ -37,7 +37,9 @@ class Adviser:
     def change(self, code: str, number: int) -> Change | None:
         """One that touches nothing fixed, if there is any."""
         fixed = None
-        for change in islice(mends(self._ruleset, self._risks, Concern(code, number)), _MOST_TRIED):
+        for change in islice(
+            mends(self._ruleset, self._risks, Concern(code, number, is_found=True)), _MOST_TRIED
+        ):
             is_free = not any(map(self._is_fixed, change.values))
             if (is_free or not fixed) and (accepted := self._acceptance.accepted(self._ruleset, change)):
                 if is_free:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from routepress.design.balancing.changes import TICKETS
 from routepress.design.balancing.fitting import Belief
-from routepress.design.balancing.forecast import TRAITS, Forecast
+from routepress.design.balancing.forecast import TRAITS, Forecast, Trait
 from routepress.design.balancing.rounds import Card
 from routepress.design.balancing.seating import extras_of
 from routepress.maps.ruleset import MapRuleset
@@ -26,12 +26,14 @@ class Concern(NamedTuple):
     """`code` is the finding's, and `number` says which seat, style, goal or route.
 
     `risk` is the chance of that finding if the forecast is right, and `doubt` allows for its being wrong.
+    One that `is_found` by a playtest needs advice, even if the forecast puts it down to luck.
     """
 
     code: str
     number: int
     risk: float = 1
     doubt: float = 1
+    is_found: bool = False
 
     @property
     def subject(self) -> tuple[str, int]:
@@ -78,6 +80,17 @@ class Risks:
         # A ticket that is seldom kept escapes notice, and that is no mend.
         beliefs[-1] = Belief(beliefs[-1].mean, _KEPT_ERROR)
         return sum(self._card_risks(beliefs, least_kept=self._usual["kept"]).values())
+
+    def limit_of_cards(self, trait: Trait) -> tuple[float, float]:
+        """How far off a goal is reported, and how far luck moves it, both as shares of what is usual."""
+        usual = min(max(self._usual[trait], 0.01), 0.99)
+        luck = sqrt((1 - usual) / usual / max(self._offers * self._usual["kept"], 1))
+        return max(checks.GOAL_GAP, self._beyond_noise * luck), luck
+
+    def limit_of_routes(self) -> float:
+        """A route is reported if it is built less often than this."""
+        luck = sqrt(checks.LEAST_BUILT * (1 - checks.LEAST_BUILT) / self._games)
+        return max(checks.LEAST_BUILT - self._beyond_noise * luck, 0)
 
     def _card_risks(self, beliefs: Sequence[Belief], least_kept: float = 0.05) -> dict[str, float]:
         wins, completed, kept = beliefs
@@ -147,8 +160,10 @@ class Risks:
     def _routes(self) -> Iterator[Concern]:
         for number, (_, use) in enumerate(self._tally.route_use()):
             belief = _measured(use)
-            risks = (self._beyond(b, checks.LEAST_BUILT, -1e-9, self._games) for b in (_sure(belief), belief))
-            yield Concern(checks.IDLE, number, *risks)
+            risk, doubt = (
+                self._beyond(b, checks.LEAST_BUILT, -1e-9, self._games) for b in (_sure(belief), belief)
+            )
+            yield Concern(checks.IDLE, number, risk, doubt)
 
 
 def _as_one(concerns: Sequence[Concern]) -> Concern:

@@ -1,7 +1,10 @@
 """What balancing needs from a family's `design.balancing` module."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, cast
+from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
+
+import numpy as np
+from numpy.typing import NDArray
 
 from routepress.core.located import Data
 from routepress.core.registry import find_family
@@ -13,6 +16,8 @@ from routepress.maps.ruleset import MapRuleset
 from routepress.simulation.tally import Tally
 
 IsFixed = Callable[[Key], bool]
+Numbers = NDArray[np.float64]
+Indices = NDArray[np.intp]
 
 
 class HeadStart(NamedTuple):
@@ -36,6 +41,24 @@ class Hands(Protocol):
         """Of a ticket that is dealt beside the deck's others. It need not be in the deck."""
 
 
+class Outlook(NamedTuple):
+    """Each has a row for each deck.
+
+    `chances` is how often each ticket is completed, as a share of the average. `built` is for each route.
+    """
+
+    chances: Numbers
+    built: Numbers
+
+
+@runtime_checkable
+class Sharing(Protocol):
+    """For a game in which every route serves every player, so that a ticket makes others easier."""
+
+    def outlook(self, tickets: Sequence[tuple[Ends, int]], decks: Indices) -> Outlook:
+        """Each of the `tickets` has its ends and points, and a deck is a row of their numbers."""
+
+
 class Balancing(Protocol):
     """Changes come best first. One that `validate` would warn of, or that is fixed, is passed over."""
 
@@ -51,7 +74,7 @@ class Balancing(Protocol):
 
 
 class MapBalancing(Balancing, Protocol):
-    def hands(self, ruleset: Any, players: int) -> Hands | None: ...
+    def hands(self, ruleset: Any, players: int) -> Hands | Sharing | None: ...
 
     def ticket_values(self, ruleset: Any, spaces: int) -> Sequence[int]:
         """The values that `validate` accepts for a ticket whose shortest way is so long."""
@@ -64,6 +87,10 @@ class MapBalancing(Balancing, Protocol):
 
         Each route of the `way` comes with the spaces that going round it adds, or None if nobody can.
         """
+
+
+class RouteBalancing(Protocol):
+    """For a map without `Sharing`. With it, players build whatever their tickets need."""
 
     def easier(self, ruleset: Any, route: Route, players: int) -> Iterable[Change]:
         """For a bottleneck."""
@@ -90,6 +117,10 @@ def balancing_of(ruleset: Ruleset) -> Balancing:
 
 def map_balancing_of(ruleset: MapRuleset) -> MapBalancing:
     return cast(MapBalancing, balancing_of(ruleset))
+
+
+def route_balancing_of(ruleset: MapRuleset) -> RouteBalancing:
+    return cast(RouteBalancing, balancing_of(ruleset))
 
 
 def sheet_balancing_of(ruleset: Ruleset) -> SheetBalancing:

@@ -8,8 +8,9 @@ from math import sqrt
 from statistics import fmean, pstdev
 from typing import Literal
 
+from routepress.design.balancing.contract import Hands, Sharing
 from routepress.design.balancing.fitting import Belief, Fit, Sample, Terms
-from routepress.design.balancing.rounds import DRIFT, Card, Deck, Round, sampling_error, wins_a_point
+from routepress.design.balancing.rounds import DRIFT, RIPPLE, Card, Deck, Round, sampling_error, wins_a_point
 from routepress.design.balancing.seating import SeatingForecast
 from routepress.design.balancing.ways import Ways
 from routepress.maps.network import Ends
@@ -34,9 +35,10 @@ class Forecast:
         self.ruleset = self.tally.series.ruleset
         self.games = sum(played.tally.games for played in rounds)
         self.seating = SeatingForecast(rounds)
-        self._deck = rounds[-1].deck
+        self._deck = self.played_deck = rounds[-1].deck
         self._fits: dict[Trait, Fit] = {}
         self._features: dict[Ends, Terms] = {}
+        self._apart: dict[tuple[Card, Trait], Belief] = {}
         self._wins_shift: float | None = 0
 
     def after(self, ruleset: MapRuleset) -> "Forecast":
@@ -48,6 +50,10 @@ class Forecast:
     @property
     def cards(self) -> list[Card]:
         return self._deck.cards
+
+    @property
+    def hands(self) -> Hands | Sharing | None:
+        return self._deck.hands
 
     @property
     def first_cards(self) -> list[Card]:
@@ -68,6 +74,16 @@ class Forecast:
     def mean_of_card(self, card: Card, trait: Trait) -> float:
         return self._fit(trait).mean(self._terms_now(card)) - self._shift(trait)
 
+    def apart_from_chance(self, card: Card, trait: Trait) -> Belief:
+        """All that the rest of the deck has no part in. `slope` says what its chance adds."""
+        if (card, trait) not in self._apart:
+            terms = self._card_terms(card, len(self._rounds) - 1, {"chance": 0})
+            self._apart[card, trait] = self._fit(trait).belief(terms)
+        return self._apart[card, trait]
+
+    def slope(self, trait: Trait, effect: str) -> float:
+        return self._fit(trait).mean({effect: 1})
+
     def _shift(self, trait: Trait) -> float:
         """A game has one winner, so what some tickets gain the others lose."""
         if trait != "wins":
@@ -86,13 +102,14 @@ class Forecast:
     def _priors(self, trait: Trait) -> dict[str, Belief]:
         """Where hands are known, they explain a ticket's value and much of the rest."""
         usual, by_hands = self.usual(trait) or 1, self._deck.hands is not None
-        scale = _scale(trait, usual)
-        own = {"wins": 0.16, "completed": 0.12, "kept": 0.22}[trait] * scale
+        own = {"wins": 0.16, "completed": 0.12, "kept": 0.22}[trait] * usual
         left = own * (_UNEXPLAINED[trait] if by_hands else 1)
         a_point = wins_a_point(self.tally) if trait == "wins" else 0
         # Less than a whole point, since a ticket may fail.
         slope = 0.8 * a_point * self.usual("completed")
         slope_error = slope / 4 + 1e-4 if a_point else 0.02
+        a_prize = a_point * self.usual("completed")
+        by_chance = usual if trait == "completed" else usual / 3
         return {
             "level": Belief(usual, 1),
             "round": Belief(0, 0.1 * usual),
@@ -108,8 +125,12 @@ class Forecast:
             "choice": Belief(0.9, 0.15) if trait == "kept" else Belief(0, 0.15 * usual),
             "hand": Belief(a_point, a_point / 3 + 1e-4),
             "trait": Belief(0, a_point / 6 if a_point else 0.01),
-            "drift": Belief(0, DRIFT * scale * (1 if trait == "wins" else 0.6)),
-            "tilt": Belief(0, DRIFT * scale / 4),
+            "chance": Belief(usual * (trait == "completed"), 0.15 * usual),
+            "prize": Belief(a_prize, a_prize / 4 + 0.02 * usual),
+            "own chance": Belief(0, 0.1 * by_chance),
+            "ripple": Belief(0, RIPPLE * by_chance),
+            "drift": Belief(0, DRIFT * usual * (1 if trait == "wins" else 0.6)),
+            "tilt": Belief(0, DRIFT * usual / 4),
         }
 
     def _card_samples(self, trait: Trait) -> Iterator[Sample]:
@@ -119,33 +140,38 @@ class Forecast:
                 rate: Rate = getattr(record, trait)
                 if rate.tries:
                     error = sampling_error(rate, usual if trait == "wins" else None)
-                    yield Sample(self._card_terms(card, number, played.deck), rate.value, error)
+                    terms = self._card_terms(card, number, played.deck.terms(card))
+                    yield Sample(terms, rate.value, error)
 
     def _terms_now(self, card: Card) -> Terms:
-        return self._card_terms(card, len(self._rounds) - 1, self._deck)
+        return self._card_terms(card, len(self._rounds) - 1, self._deck.terms(card))
 
-    def _card_terms(self, card: Card, number: int, deck: Deck) -> Terms:
+    def _card_terms(self, card: Card, number: int, hand: Terms) -> Terms:
         """As it stood in that round. Later changes made it drift, and tilted long tickets against short."""
         terms: dict[Hashable, float] = {"level": 1, ("round", number): 1, ("own", card.identity): 1}
         length = 0.0
         if card.ends:
-            hand = deck.terms(card)
             terms |= {**self._scaled_features(card.ends), **hand}
             length = terms.get(_LENGTH, 0)
             extra = card.points - self._points_a_space * (self.ways.network.distance(card.ends) or 0)
             terms |= {"point beside hand" if hand else "point": extra, "long point": extra * length}
             if hand:
                 terms["value", card.identity, card.points] = 1
-            elif deck.hands:
+            elif self.hands:
                 terms["without hand", card.identity] = 1
+            if "chance" in hand:
+                terms["own chance", card.identity] = 1
         for later, (before, after) in enumerate(pairwise(self._rounds[number:]), number):
             if moved := sqrt(after.upheaval - before.upheaval):
                 terms |= {("drift", later, card.identity): moved, ("tilt", later): moved * length}
+            if card.identity in before.deck.chances and card.identity in after.deck.chances:
+                ripple = after.deck.chances[card.identity] - before.deck.chances[card.identity]
+                terms |= {("ripple", later, card.identity): ripple} if ripple else {}
         return terms
 
     @cached_property
     def _points_a_space(self) -> float:
-        cards = self._rounds[-1].deck.cards
+        cards = self.played_deck.cards
         spaces = sum(self.ways.network.distance(card.ends) or 0 for card in cards if card.ends)
         return sum(card.points for card in cards) / (spaces or 1)
 
@@ -172,8 +198,3 @@ class Forecast:
 def _usual(tally: Tally, trait: Trait) -> float:
     usual = {"wins": tally.all_goals.wins, "kept": tally.all_goals.kept}
     return tally.completion.value if trait == "completed" else usual[trait].value
-
-
-def _scale(trait: Trait, usual: float) -> float:
-    """How widely cards differ and drift. Where many fail, as in a race, their completion varies far more."""
-    return usual * (max(1, 5 * (1 - usual)) if trait == "completed" else 1)

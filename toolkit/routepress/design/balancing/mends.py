@@ -7,7 +7,15 @@ from routepress.core.phrases import counted
 from routepress.core.ruleset import Ruleset
 from routepress.design.balancing.changes import ROUTES, TICKETS, Change, distinct_tickets
 from routepress.design.balancing.concerns import Concern, Risks
-from routepress.design.balancing.contract import IsFixed, balancing_of, map_balancing_of, sheet_balancing_of
+from routepress.design.balancing.contract import (
+    IsFixed,
+    Sharing,
+    balancing_of,
+    map_balancing_of,
+    route_balancing_of,
+    sheet_balancing_of,
+)
+from routepress.design.balancing.deck_mends import DeckMends
 from routepress.design.balancing.seating import extras_of
 from routepress.design.balancing.tickets import TicketMends
 from routepress.maps.network import Route
@@ -19,6 +27,8 @@ from routepress.simulation.wording import percent
 
 _MOST_EXTRA = 8
 _COST_OF_AN_EXTRA = 2e-5
+_WORTH_A_ROUTE = 1 / 3
+"""The risk at which a shared route is taken out, which upsets every card around it."""
 
 
 def mends(ruleset: Ruleset, risks: Risks, concern: Concern) -> Iterator[Change]:
@@ -36,23 +46,40 @@ def mends(ruleset: Ruleset, risks: Risks, concern: Concern) -> Iterator[Change]:
         if concern.code == checks.HARD:
             yield from sheet_balancing_of(ruleset).for_hard_goal(ruleset, concern.number)
     elif concern.code == checks.IDLE:
-        route, use = tally.route_use()[concern.number]
-        options = [*map_balancing_of(ruleset).more_inviting(ruleset, route)]
-        # One that nobody ever wants is in the wrong place, whatever it costs.
-        options.insert(len(options) if use.hits else 0, Change({(ROUTES, route.name): None}))
-        yield from options
-        if ruleset.tickets:
-            yield from TicketMends(ruleset, risks).leading_over(route)
+        yield from _for_idle_route(ruleset, risks, concern)
     else:
         if concern.code in (checks.STRONG, checks.WEAK):
             yield from _usual_value(ruleset, risks.forecast.ways.network, concern.number)
-        if concern.code == checks.HARD:
-            route, _ = _bottleneck(risks, concern.number)
-            if route not in ruleset.map.routes:  # it has just been eased for another ticket
-                return
-            yield from map_balancing_of(ruleset).easier(ruleset, route, len(tally.seats))
-        direction = {checks.STRONG: -1, checks.HARD: 0}.get(concern.code, 1)
-        yield from TicketMends(ruleset, risks).changes(concern.number, direction, concern.risk)
+        yield from _for_ticket(ruleset, risks, concern)
+
+
+def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator[Change]:
+    route, use = risks.forecast.tally.route_use()[concern.number]
+    taken_out = Change({(ROUTES, route.name): None})
+    if isinstance(sharing := risks.forecast.hands, Sharing):
+        yield from DeckMends(ruleset, risks, sharing, concern).changes()
+        if concern.risk > _WORTH_A_ROUTE:
+            yield taken_out
+        return
+    options = [*route_balancing_of(ruleset).more_inviting(ruleset, route)]
+    # One that nobody ever wants is in the wrong place, whatever it costs.
+    options.insert(len(options) if use.hits else 0, taken_out)
+    yield from options
+    if ruleset.tickets:
+        yield from TicketMends(ruleset, risks).leading_over(route)
+
+
+def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator[Change]:
+    if isinstance(sharing := risks.forecast.hands, Sharing):
+        yield from DeckMends(ruleset, risks, sharing, concern).changes()
+        return
+    if concern.code == checks.HARD:
+        route, _ = _bottleneck(risks, concern.number)
+        if route not in ruleset.map.routes:  # it has just been eased for another ticket
+            return
+        yield from route_balancing_of(ruleset).easier(ruleset, route, len(risks.forecast.tally.seats))
+    direction = {checks.STRONG: -1, checks.HARD: 0}.get(concern.code, 1)
+    yield from TicketMends(ruleset, risks).changes(concern.number, direction, concern.risk)
 
 
 def mends_for_warnings(ruleset: Ruleset, is_fixed: IsFixed) -> Iterator[Change]:

@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from routepress.core.located import Data
-from routepress.design.balancing.changes import TICKETS, Change, distinct_tickets
+from routepress.design.balancing.changes import TICKETS, Change, Key, distinct_tickets
 from routepress.design.balancing.concerns import LASTING_ERROR, Risks
 from routepress.design.balancing.contract import map_balancing_of
 from routepress.design.balancing.rounds import Card
@@ -82,7 +82,7 @@ class TicketMends:
         values = sorted(self._values(number, direction), key=lambda value: value.cost)
         yield from (value.change for value in values if value.risk < _GOOD_ENOUGH and value.cost < now)
         best = min([now, *(value.risk for value in values)])
-        if _may_move(ticket):
+        if may_move(ticket):
             for options in (self._swaps, self._trades):
                 yield from (change for risk, change in options(number) if risk + _COST_OF_A_SWAP < best)
         yield from (value.change for value in values if _GOOD_ENOUGH <= value.risk <= now)
@@ -94,7 +94,7 @@ class TicketMends:
             (swap, number)
             for number, ticket in enumerate(self._tickets)
             for stays, goes in (ticket.ends, ticket.ends[::-1])
-            if _may_move(ticket) and self._uses[goes] > 1
+            if may_move(ticket) and self._uses[goes] > 1
             for end in route.ends
             if route.name in (leg.name for leg in ways.routes((stays, end)))
             and (swap := self._rated(ticket, (stays, end)))
@@ -136,7 +136,7 @@ class TicketMends:
         trades = [
             (partner, (a, c), (b, d))
             for partner, other in enumerate(self._tickets)
-            if _may_move(other) and set(other.ends).isdisjoint(ticket.ends)
+            if may_move(other) and set(other.ends).isdisjoint(ticket.ends)
             for c, d in (other.ends, other.ends[::-1])
         ]
         trades.sort(key=lambda t: self._roughly(ticket, t[1]) + self._roughly(self._tickets[t[0]], t[2]))
@@ -190,12 +190,17 @@ class TicketMends:
             + _COST_OF_A_SHORTER_DECK * strayed / self._usual_spaces**2 / len(self._tickets)
         )
 
-    def _moved(self, number: int, swap: _Swap) -> dict[tuple[object, ...], Data]:
-        key, entry = self._entry(number)
+    def _moved(self, number: int, swap: _Swap) -> dict[Key, Data]:
         journey = Journey(pair(*swap.ends), self._network.distance(swap.ends) or 0)
-        return {key: entry | self._family.new_ticket(self._ruleset, journey, entry) | {"points": swap.points}}
+        return with_new_ends(self._ruleset, number, journey, swap.points)
 
 
-def _may_move(ticket: Ticket) -> bool:
+def with_new_ends(ruleset: MapRuleset, number: int, journey: Journey, points: int) -> dict[Key, Data]:
+    old = ruleset.data[TICKETS][number]
+    new = map_balancing_of(ruleset).new_ticket(ruleset, journey, old)
+    return {(TICKETS, number): old | new | {"points": points}}
+
+
+def may_move(ticket: Ticket) -> bool:
     """A name of its own is about its places."""
     return ticket.is_pair and not ticket.title

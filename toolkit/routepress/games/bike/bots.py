@@ -13,7 +13,7 @@ from routepress.maps.network import WILD
 from routepress.simulation.contract import RANDOM_STYLE, BotClass, RandomBot
 
 # What a card costs beyond its empty spaces, counted in pawns: the actions that take it and score it.
-_OVERHEAD = 2
+OVERHEAD = 2
 
 
 class Plan(NamedTuple):
@@ -29,7 +29,7 @@ def plan_for(view: View, card: int) -> Plan:
     routes = board.nearest_way(ticket.ends)
     gaps = [space for route in routes for space in board.gaps[route]]
     missing_points = view.table.ruleset.points_to_win - view.table.seats[view.seat].points
-    return Plan(min(ticket.points, missing_points) / (len(gaps) + _OVERHEAD), routes, gaps)
+    return Plan(min(ticket.points, missing_points) / (len(gaps) + OVERHEAD), routes, gaps)
 
 
 class NeededSpaces:
@@ -158,7 +158,7 @@ class Builder:
             assert card is not None
             plan = plan_for(view, card)
             new_gaps = sum(space not in self._needs.spaces for space in plan.gaps)
-            cost = new_gaps + _OVERHEAD + price - min(price, spare_pawns) / 2
+            cost = new_gaps + OVERHEAD + price - min(price, spare_pawns) / 2
             bargains.append((view.table.ruleset.tickets[card].points / cost, move.slot))
         worth, slot = max(bargains, default=(0.0, -1))
         return moves.BuyCard(slot) if worth > 0.45 * unjoined / self.cards_wanted else None

@@ -12,7 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from routepress.design.balancing.contract import Holding
+from routepress.design.balancing.contract import Holding, Indices, Numbers
 from routepress.games.rail.bots.clock import USEFUL_SHARE_OF_HAND, spaces_a_claim
 from routepress.games.rail.bots.plan import route_costs
 from routepress.games.rail.bots.tastes import Tastes
@@ -21,9 +21,6 @@ from routepress.games.rail.play.board import NumberedMap
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import GRAY, Ends, pair
 from routepress.maps.paths import cheapest_ways
-
-Numbers = NDArray[np.float64]
-Indices = NDArray[np.intp]
 
 _WORTH = {
     "spaces": -0.7,
