@@ -1,7 +1,8 @@
 """What balancing needs from a family's `design.balancing` module."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol, cast, runtime_checkable
+from typing import Any, NamedTuple, Protocol, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,10 +52,10 @@ class Outlook(NamedTuple):
     built: Numbers
 
 
-@runtime_checkable
-class Sharing(Protocol):
+class Sharing(ABC):
     """For a game in which every route serves every player, so that a ticket makes others easier."""
 
+    @abstractmethod
     def outlook(self, tickets: Sequence[tuple[Ends, int]], decks: Indices) -> Outlook:
         """Each of the `tickets` has its ends and points, and a deck is a row of their numbers."""
 

@@ -11,7 +11,7 @@ from random import Random
 
 import numpy as np
 
-from routepress.design.balancing.contract import Indices, Numbers, Outlook
+from routepress.design.balancing.contract import Indices, Numbers, Outlook, Sharing
 from routepress.games.bike.bots import OVERHEAD
 from routepress.games.bike.rules import BikeRuleset
 from routepress.maps.network import WILD, Ends, Route, pair
@@ -66,7 +66,7 @@ class _Ways:
 _ways_over = lru_cache(maxsize=2)(_Ways)
 
 
-class SharedRoutes:
+class SharedRoutes(Sharing):
     def __init__(self, ruleset: BikeRuleset) -> None:
         self._ways = _ways_over(tuple(ruleset.map.routes))
 
