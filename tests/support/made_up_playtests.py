@@ -1,10 +1,11 @@
 """Playtests that cost nothing: their figures are drawn from a truth that the test chooses."""
 
-from collections import Counter
-from itertools import pairwise
 from random import Random
 
+import numpy as np
+
 from routepress.design.balancing.changes import distinct_tickets
+from routepress.games.bike.design.sharing import SharedRoutes
 from routepress.maps.paths import Network
 from routepress.simulation.contract import Ending
 from routepress.simulation.estimates import Rate
@@ -27,6 +28,7 @@ def made_up_tally(ruleset, games, truth, random=None, players=4, bots=None):
         tally._means[measure].add(value * games)
     for seat, record in enumerate(tally.seats):
         record.wins = rate("seat", seat, 1 / players, games)
+        record.score.add(60 + 40 * (rate("seat", seat, 1 / players, 3 * games).value - 1 / players))
     for style, record in tally.styles.items():
         record.wins = rate("style", style, 1 / players, games)
     goals = distinct_tickets(ruleset) if hasattr(ruleset, "map") else tally.series.engine.goals
@@ -58,15 +60,14 @@ def long_tickets_and_first_seats_win(ruleset):
 
 
 def lonely_cards_fail(ruleset):
-    """A bike game's truth, and not the forecast's own: a card is hard where few others share its way."""
-    network = Network(ruleset.map.routes)
-    ways = {card: [frozenset(leg) for leg in pairwise(network.way(card.ends))] for card in ruleset.tickets}
-    sharers = Counter(leg for way in ways.values() for leg in way)
+    """A bike game's truth: a card fails where few others share its way, and each has a quirk of its own."""
+    cards = [(card.ends, card.points) for card in ruleset.tickets]
+    chances = SharedRoutes(ruleset).outlook(cards, np.arange(len(cards))[None]).chances[0]
 
     def truth(kind, subject):
         if kind == "completed":
-            alone = sum(network.distance(tuple(leg)) / sharers[leg] for leg in ways[subject])
-            return 1.3 * subject.points**0.6 / (alone + 2)
+            quirk = Random(str(sorted(subject.ends))).gauss(0, 0.04)
+            return 0.4 * chances[ruleset.tickets.index(subject)] + quirk
         return {"kept": 1}.get(kind)
 
     return truth

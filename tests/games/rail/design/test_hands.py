@@ -2,10 +2,12 @@
 
 from statistics import correlation, fmean
 
+import numpy as np
 import pytest
 
 import routepress
 from rail_village import ruleset
+from routepress.design.balancing.changes import changed
 from routepress.games.rail.design.hands import OpeningHands
 
 LINE = """
@@ -29,6 +31,11 @@ tickets:
 """
 
 
+def holdings(game):
+    hands = OpeningHands(game, 4)
+    return [hands.holding(ticket.ends, ticket.points, ticket.long) for ticket in game.tickets]
+
+
 def test_a_poor_ticket_is_kept_only_beside_one_that_shares_its_way(write):
     hands = OpeningHands(routepress.load(write("line.yaml", LINE)), 2)
     poor, rich = (hands.holding(("B", "C"), points, long=False) for points in (1, 9))
@@ -42,7 +49,20 @@ def test_a_poor_ticket_is_kept_only_beside_one_that_shares_its_way(write):
 @pytest.mark.parametrize("name", ["north-america", "europe"])
 def test_it_foretells_which_tickets_the_bots_keep_and_win_with(name):
     game = ruleset(name)
-    hands, goals = OpeningHands(game, 4), routepress.playtest(game, games=250, jobs=1).tally.goals
-    foretold = [hands.holding(ticket.ends, ticket.points, ticket.long) for ticket in game.tickets]
+    foretold, goals = holdings(game), routepress.playtest(game, games=250, jobs=1).tally.goals
     assert fmean(abs(own.kept - goal.kept.value) for own, goal in zip(foretold, goals, strict=True)) < 0.08
     assert correlation([sum(own.worth.values()) for own in foretold], [g.wins.value for g in goals]) > 0.4
+
+
+@pytest.mark.parametrize("name", ["north-america", "europe"])
+def test_what_one_ticket_does_to_the_rest_is_told_without_dealing_them_again(name):
+    game = ruleset(name)
+    number = max(range(len(game.tickets)), key=lambda n: game.tickets[n].points)
+    old = game.tickets[number]
+    richer = changed(game, {("tickets", number): game.data["tickets"][number] | {"points": old.points + 10}})
+    before, after = holdings(game), holdings(richer)
+    kept, worth = np.array([[own.kept, sum(own.worth.values())] for own in before]).T
+    pulls = [(own.worth_beside - own.kept_beside * worth) / kept for own in (before[number], after[number])]
+    dealt_again = np.array([sum(own.worth.values()) for own in after]) - worth
+    told, found = (np.delete(each, number).mean() for each in (pulls[1] - pulls[0], dealt_again))
+    assert found > 0.3 and told == pytest.approx(found, rel=0.3)

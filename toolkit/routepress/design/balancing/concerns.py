@@ -7,7 +7,10 @@ from math import hypot, sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
+import numpy as np
+
 from routepress.design.balancing.changes import TICKETS
+from routepress.design.balancing.contract import Numbers
 from routepress.design.balancing.fitting import Belief
 from routepress.design.balancing.forecast import TRAITS, Forecast, Trait
 from routepress.design.balancing.rounds import Card
@@ -18,6 +21,8 @@ from routepress.simulation.estimates import CONFIDENCE, Rate
 
 _NORMAL = NormalDist()
 _KEPT_ERROR = 0.1
+_RISK_OF_AN_EXCESS = 2
+_NEAR_A_LIMIT = 0.03
 LASTING_ERROR = 0.035
 """How far off a goal's forecast stays however much is played, as a share of what is usual."""
 
@@ -81,11 +86,12 @@ class Risks:
         beliefs[-1] = Belief(beliefs[-1].mean, _KEPT_ERROR)
         return sum(self._card_risks(beliefs, least_kept=self._usual["kept"]).values())
 
-    def limit_of_cards(self, trait: Trait) -> tuple[float, float]:
-        """How far off a goal is reported, and how far luck moves it, both as shares of what is usual."""
+    def of_gaps(self, trait: Trait, gaps: Numbers, errors: Numbers | float) -> Numbers:
+        """For many goals at once, each held as often as most. All is in shares of what is usual."""
         usual = min(max(self._usual[trait], 0.01), 0.99)
         luck = sqrt((1 - usual) / usual / max(self._offers * self._usual["kept"], 1))
-        return max(checks.GOAL_GAP, self._beyond_noise * luck), luck
+        excess = (abs(gaps) if trait == "wins" else -gaps) - max(checks.GOAL_GAP, self._beyond_noise * luck)
+        return risk_of(excess, np.hypot(errors, luck))
 
     def limit_of_routes(self) -> float:
         """A route is reported if it is built less often than this."""
@@ -164,6 +170,16 @@ class Risks:
                 self._beyond(b, checks.LEAST_BUILT, -1e-9, self._games) for b in (_sure(belief), belief)
             )
             yield Concern(checks.IDLE, number, risk, doubt)
+
+
+def risk_of(excess: Numbers, errors: Numbers) -> Numbers:
+    """The chance of lying over a limit, by a bell curve.
+
+    Near the limit and beyond, more is added. Otherwise what is sure to be found could get no worse or better.
+    """
+    sigmas = excess / errors
+    chance = (1 + np.tanh(0.79788 * sigmas * (1 + 0.044715 * sigmas**2))) / 2
+    return np.asarray(chance + _RISK_OF_AN_EXCESS * np.maximum(excess + _NEAR_A_LIMIT, 0))
 
 
 def _as_one(concerns: Sequence[Concern]) -> Concern:

@@ -29,10 +29,16 @@ class HeadStart(NamedTuple):
 
 
 class Holding(NamedTuple):
-    """How often a ticket is `kept`, and what each trait of its holders' hands is `worth` in points."""
+    """How often a ticket is `kept`, and what each trait of its holders' hands is `worth` in points.
+
+    The rest have a number for each ticket of the deck. `kept_beside` is the share of its deals in which it
+    comes with this one, and is kept. `worth_beside` weighs each such deal by the worth of the hand.
+    """
 
     kept: float
     worth: Mapping[str, float]
+    kept_beside: Numbers
+    worth_beside: Numbers
 
 
 class Hands(Protocol):

@@ -4,17 +4,16 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from routepress.design.balancing.concerns import Risks
+from routepress.design.balancing.concerns import Risks, risk_of
 from routepress.design.balancing.contract import Indices, Numbers, Outlook
 from routepress.design.balancing.forecast import Trait
 from routepress.design.balancing.rounds import RIPPLE, Card
 from routepress.maps.network import Route
 
 _TRAITS: tuple[Trait, ...] = ("wins", "completed")
-_NEAR_THE_LIMIT = 0.03
-_COST_OF_A_SHORTFALL = 2
-"""As risk, for each share of the average. Without it, a card that is sure to be found could not get worse."""
 _ROUTE_ERROR = 0.25
+_AS_A_GAP = 0.25
+"""A route that is built e times too seldom is as bad as a card this far beyond its limit."""
 _SELDOM = 0.003
 """Added to each route's use, so that one that is never built has a ratio too."""
 
@@ -44,11 +43,7 @@ class DeckRisks:
         rates, usual = apart[decks, 0] + slopes * chances, forecast.usual(trait) or 1
         gaps = (rates - rates.mean(axis=1, keepdims=True)) / usual
         ripples = RIPPLE * slopes * np.nan_to_num(chances - self._played[decks])
-        limit, luck = self._risks.limit_of_cards(trait)
-        excess = (abs(gaps) if trait == "wins" else -gaps) - limit
-        errors = np.sqrt((apart[decks, 1] ** 2 + ripples**2) / usual**2 + luck**2)
-        shortfalls: Numbers = np.maximum(excess + _NEAR_THE_LIMIT, 0)
-        return _bell_curve(excess / errors) + _COST_OF_A_SHORTFALL * shortfalls
+        return self._risks.of_gaps(trait, gaps, np.hypot(apart[decks, 1], ripples) / usual)
 
     def _of_routes(self, built: Numbers) -> Numbers:
         """In logarithms, since a route's use changes by a factor."""
@@ -56,10 +51,4 @@ class DeckRisks:
         growth = np.log((built + _SELDOM) / self._built)
         excess = np.log((limit + _SELDOM) / self._use) - growth
         errors = np.hypot(_ROUTE_ERROR, RIPPLE * np.clip(growth, -1, 1))
-        risks: Numbers = _bell_curve(excess / errors) + np.maximum(excess, 0) / 2
-        return risks if limit else np.zeros(built.shape)
-
-
-def _bell_curve(sigmas: Numbers) -> Numbers:
-    """The share that lies below, to within 0.0002."""
-    return np.asarray((1 + np.tanh(0.79788 * sigmas * (1 + 0.044715 * sigmas**2))) / 2)
+        return risk_of(excess * _AS_A_GAP, errors * _AS_A_GAP) if limit else np.zeros(built.shape)

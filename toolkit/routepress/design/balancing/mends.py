@@ -26,9 +26,9 @@ from routepress.simulation.tally import SCORE
 from routepress.simulation.wording import percent
 
 _MOST_EXTRA = 8
-_COST_OF_AN_EXTRA = 2e-5
+_COST_OF_AN_EXTRA = 5e-6
 _WORTH_A_ROUTE = 1 / 3
-"""The risk at which a shared route is taken out, which upsets every card around it."""
+"""The risk from which a route is doubled, or a shared one taken out. That upsets every ticket near it."""
 
 
 def mends(ruleset: Ruleset, risks: Risks, concern: Concern) -> Iterator[Change]:
@@ -73,7 +73,7 @@ def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator
     if isinstance(sharing := risks.forecast.hands, Sharing):
         yield from DeckMends(ruleset, risks, sharing, concern).changes()
         return
-    if concern.code == checks.HARD:
+    if concern.code == checks.HARD and concern.risk > _WORTH_A_ROUTE:
         route, _ = _bottleneck(risks, concern.number)
         if route not in ruleset.map.routes:  # it has just been eased for another ticket
             return

@@ -76,7 +76,7 @@ class Deck:
             return {"chance": (chance := self.chances[card.identity]), "prize": chance * card.points}
         if not (self.hands and card.ends and card.identity == pair(*card.ends)):
             return {}
-        kept, worth = self.hands.holding(card.ends, card.points, card.long)
+        kept, worth, *_ = self.hands.holding(card.ends, card.points, card.long)
         traits: Terms = {("trait", name): points for name, points in worth.items()}
         return {"choice": kept, "hand": sum(worth.values()), **traits}
 

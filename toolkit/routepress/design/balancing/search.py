@@ -28,11 +28,12 @@ ROUNDS = (
 
 Early rounds know little, and so change only what is plainly wrong.
 """
-_GOOD_ENOUGH = 0.06
-_NEGLIGIBLE = 0.006
+_GOOD_ENOUGH = 0.05
+_NEGLIGIBLE = 0.004
 _CLEARLY_WORSE = 0.7
-_WORTH_A_LATE_SWAP = {2: 0.03, 1: 0.05, 0: 0.15}
+_WORTH_A_LATE_SWAP = {2: 0.02, 1: 0.04, 0: 0.15}
 """By the rounds that are left to measure the new ticket."""
+_WORTH_A_LAST_VALUE = 0.04
 _WORTH_A_NEW_RULE = 0.06
 _MOST_STYLE_CHANGES = 2
 _PLAIN = 0.6
@@ -216,7 +217,7 @@ def _next(due: list[Concern], last: str) -> Concern:
 def _least_risk(change: Change, concern: Concern, rounds_left: int) -> float:
     """That makes a change worth it. What cannot be foretold needs rounds to measure it and put it right."""
     if change.effect == "known":
-        return 0
+        return _WORTH_A_LAST_VALUE if concern.code in checks.OF_GOALS and not rounds_left else 0
     if all(key[0] == TICKETS for key in change.values):
         return _WORTH_A_LATE_SWAP.get(rounds_left, 0)
     if not rounds_left:

@@ -10,11 +10,15 @@ from routepress.design.balancing.changes import value_at
 from routepress.design.balancing.contract import balancing_of
 from routepress.design.balancing.fitting import Belief, Fit, Sample, Terms
 from routepress.design.balancing.rounds import DRIFT, Round, sampling_error, wins_a_point
-from routepress.simulation.estimates import Rate
+from routepress.simulation.tally import SCORE, Record, Tally
 
 # Changes move these less than they move a ticket.
 _STYLE_DRIFT = DRIFT / 2
 _SEAT_DRIFT = DRIFT / 4
+_TRUST_IN_SCORES = 0.7
+_LUCK_LEFT = 0.7
+_SEAT_WINS_A_POINT = 1.25
+"""Against `wins_a_point`, as measured. A seat's lead is largest in the close games."""
 
 
 class SeatingForecast:
@@ -32,16 +36,26 @@ class SeatingForecast:
 
     def of_style(self, style: str) -> Belief:
         samples = (
-            self._sample({"level": 1}, wins, played, _STYLE_DRIFT)
+            self._sample(
+                {"level": 1}, Belief(wins.value, sampling_error(wins, self._fair)), played, _STYLE_DRIFT
+            )
             for played in self._rounds
             if (wins := played.tally.styles[style].wins).tries
         )
         return Fit(samples, {"level": Belief(self._fair, 0.2 * self._fair)}).belief({"level": 1})
 
-    def _sample(self, terms: Terms, wins: Rate, played: Round, drift: float) -> Sample:
+    def _sample(self, terms: Terms, wins: Belief, played: Round, drift: float) -> Sample:
         """The more has changed since a round, the less it counts."""
         drifted = drift * self._fair * sqrt(self._rounds[-1].upheaval - played.upheaval)
-        return Sample(terms, wins.value, hypot(sampling_error(wins, self._fair), drifted))
+        return Sample(terms, wins.mean, hypot(wins.error, drifted))
+
+    def _steadied(self, seat: Record, tally: Tally) -> Belief:
+        """A seat's mean score tells of its wins with less luck than the wins themselves."""
+        by_score = self._fair + _SEAT_WINS_A_POINT * wins_a_point(tally) * (
+            seat.score.value - tally.mean(SCORE).value
+        )
+        wins = _TRUST_IN_SCORES * by_score + (1 - _TRUST_IN_SCORES) * seat.wins.value
+        return Belief(wins, _LUCK_LEFT * sampling_error(seat.wins, self._fair))
 
     @cached_property
     def _seats(self) -> Fit:
@@ -51,7 +65,7 @@ class SeatingForecast:
         samples = (
             self._sample(
                 _seat_terms(seat, extras_of(played.tally.series.ruleset, players)),
-                record.wins,
+                self._steadied(record, played.tally),
                 played,
                 _SEAT_DRIFT,
             )

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from routepress.core.located import Data
 from routepress.design.balancing.changes import TICKETS, Change, Key, distinct_tickets
 from routepress.design.balancing.concerns import LASTING_ERROR, Risks
-from routepress.design.balancing.contract import map_balancing_of
+from routepress.design.balancing.contract import Sharing, map_balancing_of
+from routepress.design.balancing.ripples import Ripples
 from routepress.design.balancing.rounds import Card
 from routepress.design.contract import Journey
 from routepress.maps.network import Ends, Route, Ticket, pair
@@ -27,7 +28,7 @@ _SHORTLIST = 16
 _ROUGH_ERROR = 0.12
 _ROUGH_WEIGHT = 0.25
 """Another value may yet mend most of a rough risk."""
-_COST_OF_A_SWAP = 0.012
+_COST_OF_A_SWAP = 0.006
 """The risk that it adds to the other tickets, by moving them in ways that nothing foretells."""
 # As added risk, so that a deck keeps its character where that costs little.
 _COST_OF_A_POINT = 0.001
@@ -69,6 +70,9 @@ class TicketMends:
         first = [self._network.distance(card.ends) or 0 for card in risks.forecast.first_cards if card.ends]
         self._usual_spaces = fmean(first) or 1
         self._spaces_gained = sum(self._network.distance(t.ends) or 0 for t in self._tickets) - sum(first)
+        hands = risks.forecast.hands
+        assert hands and not isinstance(hands, Sharing)
+        self._ripples = Ripples(risks, hands)
         self._pairs = {pair(*ticket.ends) for ticket in self._tickets}
 
     def changes(self, number: int, direction: int, risk_now: float) -> Iterator[Change]:
@@ -97,9 +101,14 @@ class TicketMends:
             if may_move(ticket) and self._uses[goes] > 1
             for end in route.ends
             if route.name in (leg.name for leg in ways.routes((stays, end)))
-            and (swap := self._rated(ticket, (stays, end)))
+            and (swap := self._rated(number, (stays, end)))
         ]
         yield from (Change(self._moved(number, swap)) for swap, number in sorted(rated))
+
+    def _risk(self, number: int, card: Card, error: float) -> float:
+        """Its own, and what it adds to the others'."""
+        added = self._ripples.added_risk(number, card) if self._tickets[number].is_pair else 0
+        return self._risks.of_card(card, error) + added
 
     def _entry(self, number: int) -> tuple[tuple[str, int], Data]:
         return (TICKETS, number), self._ruleset.data[TICKETS][number]
@@ -109,10 +118,12 @@ class TicketMends:
         reach = max(2, ticket.points // 4)
         values = range(max(ticket.points - reach, 1), ticket.points + reach + 1)
         spaces = self._network.distance(ticket.ends) or 0
+        # Any value may help, but a designer's own ticket moves only the way that its reason explains.
+        is_new = all(card.identity != Card.of(ticket).identity for card in self._risks.forecast.first_cards)
         for points in self._family.ticket_values(self._ruleset, spaces) if ticket.is_pair else values:
-            if (step := points - ticket.points) * direction > 0:
+            if (step := points - ticket.points) * direction > 0 or (step and is_new):
                 ends = {end: value + step for end, value in entry["to"].items()} if ticket.choices else None
-                risk = self._risks.of_card(Card.of(ticket)._replace(points=points), _REVALUED_ERROR)
+                risk = self._risk(number, Card.of(ticket)._replace(points=points), _REVALUED_ERROR)
                 new = entry | ({"to": ends} if ends else {"points": points})
                 yield _Value(risk, risk + _COST_OF_A_POINT * abs(step), Change({key: new}, "known"))
 
@@ -126,7 +137,7 @@ class TicketMends:
         Random(number).shuffle(pairs)
         pairs = sorted(pairs, key=lambda ends: set(ends).isdisjoint(ticket.ends))[:most]
         shortlist = sorted(pairs, key=lambda ends: self._roughly(ticket, ends))[:_SHORTLIST]
-        for swap in sorted(filter(None, (self._rated(ticket, ends) for ends in shortlist))):
+        for swap in sorted(filter(None, (self._rated(number, ends) for ends in shortlist))):
             yield swap.risk, Change(self._moved(number, swap))
 
     def _trades(self, number: int) -> Iterator[tuple[float, Change]]:
@@ -143,7 +154,7 @@ class TicketMends:
         rated = [
             (own.cost + theirs.cost, partner, own, theirs)
             for partner, ours, others in trades[:_SHORTLIST]
-            if (own := self._rated(ticket, ours)) and (theirs := self._rated(self._tickets[partner], others))
+            if (own := self._rated(number, ours)) and (theirs := self._rated(partner, others))
         ]
         for _, partner, own, theirs in sorted(rated):
             before = self._risks.of_card(Card.of(self._tickets[partner]), LASTING_ERROR)
@@ -165,14 +176,15 @@ class TicketMends:
         risk = self._risks.as_played(cards[len(cards) // 2], _ROUGH_ERROR)
         return risk * _ROUGH_WEIGHT + self._strangeness(old, ends)
 
-    def _rated(self, old: Ticket, ends: Ends) -> _Swap | None:
+    def _rated(self, number: int, ends: Ends) -> _Swap | None:
         """A ticket between those places, at its best value."""
+        old = self._tickets[number]
         if not (cards := self._cards(old, ends)):
             return None
         forecast = self._risks.forecast
         fair = forecast.usual("wins") or 1
         error = _SHARE_OF_ERROR_THAT_STAYS * forecast.of_card(cards[len(cards) // 2], "wins").error / fair
-        risks = {card.points: self._risks.of_card(card, max(error, _REVALUED_ERROR)) for card in cards}
+        risks = {card.points: self._risk(number, card, max(error, _REVALUED_ERROR)) for card in cards}
         # Not at the edge if that will do, so that there is room to correct it either way.
         edges = (cards[0].points, cards[-1].points)
         points = min(risks, key=lambda points: risks[points] + _COST_OF_NO_ROOM * (points in edges))

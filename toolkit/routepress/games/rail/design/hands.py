@@ -7,11 +7,12 @@ its value alone says little, and a change to one ticket moves the rest.
 from itertools import combinations, product
 from math import comb
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
+from routepress.design.balancing.changes import distinct_tickets
 from routepress.design.balancing.contract import Holding, Indices, Numbers
 from routepress.games.rail.bots.clock import USEFUL_SHARE_OF_HAND, spaces_a_claim
 from routepress.games.rail.bots.plan import route_costs
@@ -114,6 +115,11 @@ class OpeningHands:
         self._board = NumberedMap(ruleset, players)
         self._reach = _Reach(self._board)
         self._tickets = Random(0).sample(ruleset.tickets, min(len(ruleset.tickets), _MOST_TICKETS))
+        distinct, sampled = distinct_tickets(ruleset), {t.name: n for n, t in enumerate(self._tickets)}
+        self._numbers = [sampled.get(ticket.name, len(self._tickets) + 1) for ticket in distinct]
+        self._piles = np.array([int(ticket.long) for ticket in distinct])
+        dealt = ruleset.ticket_rules.deal, ruleset.ticket_rules.deal_long
+        self._dealt = np.maximum(dealt, 1) / np.maximum(np.bincount(self._piles, minlength=2), 1)
         self._deck = self._reach.ways([(ticket.ends, ticket.points) for ticket in self._tickets])
         self._added = self._deck.added_to(self._deck)
         self._deals: dict[bool, tuple[Indices, Numbers]] = {}
@@ -125,11 +131,20 @@ class OpeningHands:
             is_other = np.array([pair(*ticket.ends) != pair(*ends) for ticket in self._tickets] + [True])
             if (fits := is_other[deals].all(axis=1)).any():
                 deals, whims = deals[fits], whims[fits]
-            kept, traits = self._choose(self._reach.ways([(ends, points)]), deals, whims)
-            usual = traits[kept].mean(axis=0) if kept.any() else traits.mean(axis=0)
-            worth = dict(zip(_WORTH, (usual[1:] * [*_WORTH.values()]).tolist(), strict=True))
-            self._holdings[key] = Holding(float(kept.mean()), worth)
+            kept, hands = self._choose(self._reach.ways([(ends, points)]), deals, whims)
+            worth, own = hands[:, 1:] * [*_WORTH.values()], kept[:, 0]
+            usual = worth[own].mean(axis=0) if own.any() else worth.mean(axis=0)
+            beside = (
+                self._by_ticket(deals, each, long) for each in (kept, kept * worth.sum(axis=1)[:, None])
+            )
+            traits = dict(zip(_WORTH, usual.tolist(), strict=True))
+            self._holdings[key] = Holding(float(own.mean()), traits, *beside)
         return self._holdings[key]
+
+    def _by_ticket(self, deals: Indices, amounts: NDArray[Any], long: bool) -> Numbers:
+        """Turns one ticket's deals into a share of each other's. Those of a small pile come up more often."""
+        sums = np.bincount(deals.ravel(), amounts.ravel(), len(self._tickets) + 2)[self._numbers]
+        return np.asarray(sums / len(deals) * self._dealt[int(long)] / self._dealt[self._piles])
 
     def _dealt_beside(self, long: bool) -> tuple[Indices, Numbers]:
         """Each deal starts with one more ticket than the deck has, which stands for the one in question."""
@@ -149,7 +164,7 @@ class OpeningHands:
         return self._deals[long]
 
     def _choose(self, own: _Ways, deals: Indices, whims: Numbers) -> tuple[NDArray[np.bool_], Numbers]:
-        """For each deal, whether its first ticket is kept, and the traits of all that is."""
+        """For each deal, which tickets are kept, and the traits of all that is."""
         last, each = len(self._tickets), np.arange(len(deals))
         added = np.zeros((last + 1, last + 1, own.alone.shape[1]))
         added[:last, :last] = self._added
@@ -176,7 +191,7 @@ class OpeningHands:
             traits += added[joins[each, best], taken] * takes[:, None]
             kept[each, best] |= takes
             joins = np.where((costs[taken[:, None], deals] <= cost) & takes[:, None], taken[:, None], joins)
-        return kept[:, 0], traits
+        return kept, traits
 
     def _has_room(self, spaces: Numbers, claims: Numbers) -> NDArray[np.bool_]:
         """In pieces and in turns, by the bots' own `clock`."""
