@@ -60,9 +60,9 @@ class DeckMends:
         self._offers = [(card.ends, card.points) for card in self._cards if card.ends]
         self._risks = DeckRisks(risks, self._cards, routes)
 
-    def changes(self) -> Iterator[Change]:
+    def changes(self, may_swap: bool) -> Iterator[Change]:
         """Those that help the subject and are worth their cost, the best first."""
-        moves = [*self._revaluations(), *self._likely_swaps()]
+        moves = [*self._revaluations(), *(self._likely_swaps() if may_swap else ())]
         decks = np.tile(self._deck, (len(moves) + 1, 1))
         for deck, move in zip(decks[1:], moves, strict=True):
             deck[move.number] = move.card

@@ -31,8 +31,11 @@ _WORTH_A_ROUTE = 1 / 3
 """The risk from which a route is doubled, or a shared one taken out. That upsets every ticket near it."""
 
 
-def mends(ruleset: Ruleset, risks: Risks, concern: Concern) -> Iterator[Change]:
-    """`ruleset` is the one that was played, perhaps with some changes since."""
+def mends(ruleset: Ruleset, risks: Risks, concern: Concern, *, may_swap: bool = True) -> Iterator[Change]:
+    """`ruleset` is the one that was played, perhaps with some changes since.
+
+    Unless it `may_swap`, no ticket gets other ends. Weighing those takes most of the time.
+    """
     family, tally = balancing_of(ruleset), risks.forecast.tally
     if concern.code in (checks.CANNOT_END, checks.STALLS):
         yield from family.for_ending(ruleset)
@@ -46,18 +49,18 @@ def mends(ruleset: Ruleset, risks: Risks, concern: Concern) -> Iterator[Change]:
         if concern.code == checks.HARD:
             yield from sheet_balancing_of(ruleset).for_hard_goal(ruleset, concern.number)
     elif concern.code == checks.IDLE:
-        yield from _for_idle_route(ruleset, risks, concern)
+        yield from _for_idle_route(ruleset, risks, concern, may_swap)
     else:
         if concern.code in (checks.STRONG, checks.WEAK):
             yield from _usual_value(ruleset, risks.forecast.ways.network, concern.number)
-        yield from _for_ticket(ruleset, risks, concern)
+        yield from _for_ticket(ruleset, risks, concern, may_swap)
 
 
-def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator[Change]:
+def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swap: bool) -> Iterator[Change]:
     route, use = risks.forecast.tally.route_use()[concern.number]
     taken_out = Change({(ROUTES, route.name): None})
     if isinstance(sharing := risks.forecast.hands, Sharing):
-        yield from DeckMends(ruleset, risks, sharing, concern).changes()
+        yield from DeckMends(ruleset, risks, sharing, concern).changes(may_swap)
         if concern.risk > _WORTH_A_ROUTE:
             yield taken_out
         return
@@ -65,13 +68,13 @@ def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iter
     # One that nobody ever wants is in the wrong place, whatever it costs.
     options.insert(len(options) if use.hits else 0, taken_out)
     yield from options
-    if ruleset.tickets:
+    if ruleset.tickets and may_swap:
         yield from TicketMends(ruleset, risks).leading_over(route)
 
 
-def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator[Change]:
+def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swap: bool) -> Iterator[Change]:
     if isinstance(sharing := risks.forecast.hands, Sharing):
-        yield from DeckMends(ruleset, risks, sharing, concern).changes()
+        yield from DeckMends(ruleset, risks, sharing, concern).changes(may_swap)
         return
     if concern.code == checks.HARD and concern.risk > _WORTH_A_ROUTE:
         route, _ = _bottleneck(risks, concern.number)
@@ -79,7 +82,7 @@ def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern) -> Iterator
             return
         yield from route_balancing_of(ruleset).easier(ruleset, route, len(risks.forecast.tally.seats))
     direction = {checks.STRONG: -1, checks.HARD: 0}.get(concern.code, 1)
-    yield from TicketMends(ruleset, risks).changes(concern.number, direction, concern.risk)
+    yield from TicketMends(ruleset, risks).changes(concern.number, direction, concern.risk, may_swap)
 
 
 def mends_for_warnings(ruleset: Ruleset, is_fixed: IsFixed) -> Iterator[Change]:

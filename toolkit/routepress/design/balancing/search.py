@@ -31,6 +31,7 @@ Early rounds know little, and so change only what is plainly wrong.
 _GOOD_ENOUGH = 0.05
 _NEGLIGIBLE = 0.004
 _CLEARLY_WORSE = 0.7
+_WORTH_A_SWAP = 0.012
 _WORTH_A_LATE_SWAP = {2: 0.02, 1: 0.04, 0: 0.15}
 """By the rounds that are left to measure the new ticket."""
 _WORTH_A_LAST_VALUE = 0.04
@@ -141,9 +142,10 @@ class Search:
                 break
             concern = _next(due, last)
             seen.add(concern.subject)
+            may_swap = concern.risk >= _WORTH_A_LATE_SWAP.get(rounds_left, _WORTH_A_SWAP)
             options = (
                 change
-                for change in mends(self._draft.ruleset, risks, concern)
+                for change in mends(self._draft.ruleset, risks, concern, may_swap=may_swap)
                 if touched.isdisjoint(change.values)
                 and concern.risk >= _least_risk(change, concern, rounds_left)
             )
@@ -219,7 +221,7 @@ def _least_risk(change: Change, concern: Concern, rounds_left: int) -> float:
     if change.effect == "known":
         return _WORTH_A_LAST_VALUE if concern.code in checks.OF_GOALS and not rounds_left else 0
     if all(key[0] == TICKETS for key in change.values):
-        return _WORTH_A_LATE_SWAP.get(rounds_left, 0)
+        return 0
     if not rounds_left:
         return inf
     if change.effect == "guess":

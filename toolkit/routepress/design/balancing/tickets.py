@@ -75,7 +75,7 @@ class TicketMends:
         self._ripples = Ripples(risks, hands)
         self._pairs = {pair(*ticket.ends) for ticket in self._tickets}
 
-    def changes(self, number: int, direction: int, risk_now: float) -> Iterator[Change]:
+    def changes(self, number: int, direction: int, risk_now: float, may_swap: bool) -> Iterator[Change]:
         """A new value if that will do, or else new ends. Last comes a value that only helps.
 
         `direction` is 1 if it should pay more, -1 if less, and 0 if its value is not the trouble.
@@ -86,7 +86,7 @@ class TicketMends:
         values = sorted(self._values(number, direction), key=lambda value: value.cost)
         yield from (value.change for value in values if value.risk < _GOOD_ENOUGH and value.cost < now)
         best = min([now, *(value.risk for value in values)])
-        if may_move(ticket):
+        if may_swap and may_move(ticket):
             for options in (self._swaps, self._trades):
                 yield from (change for risk, change in options(number) if risk + _COST_OF_A_SWAP < best)
         yield from (value.change for value in values if _GOOD_ENOUGH <= value.risk <= now)
