@@ -14,6 +14,7 @@ from routepress.simulation.tally import Tally
 from routepress.simulation.wording import percent
 
 _POINTS_TO_WIN = ("scoring", "points_to_win")
+_PLACE, _DRAW = ("rules", "pawns", "place"), ("rules", "pawns", "draw")
 _POINTS_A_PAWN = 0.15
 _ENOUGH_AT_ONCE = 3
 
@@ -42,18 +43,22 @@ def bottleneck(tally: Tally, way: Sequence[tuple[Route, int | None]]) -> tuple[R
 
 
 def for_style(ruleset: BikeRuleset, style: str, *, is_ahead: bool) -> Iterator[Change]:
-    """A player who must place more pawns at once saves them up anyway, and so gives less away.
+    """`saver` gains by laying a way in one go, and the others by what makes them do so too.
 
-    On real towns, a third pawn in each action halves the lead of `saver`, and the lag of `builder`.
-    Saving pawns and holding cards both pay more in a longer race.
+    A third pawn in each action halves its lead. It also leads where pawns are pulled up, or are scarce
+    because they buy cards.
     """
-    rules = ruleset.pawn_rules
-    if (style, is_ahead) in (("saver", True), ("builder", False)) and rules.place < _ENOUGH_AT_ONCE:
-        yield Change({("rules", "pawns", "place"): rules.place + 1})
-    step = 1 if (style == "builder") == is_ahead else -1
-    if ruleset.points_to_win + step:
-        yield Change({_POINTS_TO_WIN: ruleset.points_to_win + step}, "guess")
-    yield Change({("rules", "pawns", "deal"): max(rules.deal - 2 * step, 0)}, "guess")
+    rules, step = ruleset.pawn_rules, 1 if (style == "saver") == is_ahead else -1
+    if step > 0 and rules.place < _ENOUGH_AT_ONCE:
+        yield Change({_PLACE: rules.place + 1})
+    if step > 0 and ruleset.cut_throat and ruleset.cut_throat.pawns > 1:
+        yield Change({("rules", "cut_throat", "pawns"): max(ruleset.cut_throat.pawns // 3, 1)})
+    if step > 0 and ruleset.market and rules.draw < rules.place:
+        yield Change({_DRAW: rules.draw + 1})
+    if min(rules.place, rules.draw) + step:
+        yield Change({_PLACE: rules.place + step, _DRAW: rules.draw + step}, "guess")
+    if ruleset.points_to_win > step:
+        yield Change({_POINTS_TO_WIN: ruleset.points_to_win - step}, "guess")
 
 
 def for_ending(ruleset: BikeRuleset) -> Iterator[Change]:
