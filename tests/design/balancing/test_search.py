@@ -11,6 +11,7 @@ from routepress.core.errors import Problems
 from routepress.design.balancing.advice import Adviser
 from routepress.design.balancing.changes import changed, in_words
 from routepress.design.balancing.fixed import Fixed
+from routepress.design.balancing.outcome import made_changes
 from routepress.design.balancing.saving import save_values
 from routepress.design.balancing.search import Search, net_values
 from routepress.maps.paths import Network
@@ -58,6 +59,20 @@ def test_a_hard_card_that_is_fixed_is_helped_by_leading_another_past_it(write):
     assert after.tickets[number] == game.tickets[number]
     (new,) = set(after.tickets) - set(game.tickets)
     assert "Fruitridge" in Network(game.map.routes).way(new.ends)
+
+
+def test_a_change_for_another_cards_sake_says_so_and_gives_that_cards_figures():
+    game, random = ruleset("sacramento"), Random(1)
+    search = Search(game, Fixed(game, Problems()), 2000)
+    search.run(lambda draft, share: made_up_tally(draft, 1000, lonely_cards_fail(draft), random))
+    draft = search.best[0]
+    last = made_up_tally(draft.ruleset, 2000, lonely_cards_fail(draft.ruleset))
+    made = made_changes(game, draft, search.rounds, last)
+    assert len(made) == len(set(game.tickets) - set(draft.ruleset.tickets))
+    helped = [(each, each.reason.removeprefix("This helps ").split(", which")[0]) for each in made]
+    rates = {goal.name: record.completed.value for goal, record in last.goals_with_records()}
+    stayed = [(each, name) for each, name in helped if name in rates]
+    assert stayed and all(each.after == rates[name] and name not in each.change for each, name in stayed)
 
 
 def usual_race(kind, _):

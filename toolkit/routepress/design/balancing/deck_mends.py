@@ -123,11 +123,16 @@ class DeckMends:
         added = self._sharing.outlook(self._offers, np.c_[np.tile(deck, (len(new), 1)), new])
         rests = np.array([np.delete(deck, number) for number in movable])
         uses = Counter(end for ticket in self._tickets for end in ticket.ends)
+        first = self._forecast.first_cards
         without = self._sharing.outlook(self._offers, rests)
         for number, rest, chances, built in zip(movable, rests, *without, strict=True):
             # A place that is on no other card stays on this one.
             needed = {end for end in self._tickets[number].ends if uses[end] == 1}
-            fits = [needed.issubset(self._offers[card][0]) for card in new]
+            # One of the designer's own comes back only where it was, or it would be told as two changes.
+            others = {card.identity for card in first[:number] + first[number + 1 :]}
+            fits = [
+                needed.issubset(self._offers[n][0]) and self._cards[n].identity not in others for n in new
+            ]
             both = Outlook(
                 added.chances[:, [*rest, -1]] + np.append(chances - now.chances[0, rest], 0),
                 np.maximum(added.built + built - now.built, 0),

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from routepress.core.ruleset import Ruleset
+from routepress.design.balancing.changes import TICKETS, Change, distinct_tickets
 from routepress.design.balancing.concerns import Concern
 from routepress.maps.ruleset import MapRuleset
 from routepress.simulation import design_checks as checks
@@ -45,9 +47,20 @@ class Figure(NamedTuple):
             name = tally.series.engine.goals[number].name
         return cls(code, number, name, concern.risk > 1 / 2)
 
-    @property
-    def reason(self) -> str:
-        return _REASONS[self.code][0].format(self.name, too="too" if self.is_plain else "nearly too")
+    def reason(self, change: Change) -> str:
+        subject = f"This helps {self.name}, which" if self.is_beside(change) else self.name
+        return _REASONS[self.code][0].format(subject, too="too" if self.is_plain else "nearly too")
+
+    def is_beside(self, change: Change) -> bool:
+        """Whether the change is to other tickets, and helps its subject only through them."""
+        numbers = [key[1] for key in change.values if key[0] == TICKETS]
+        return bool(numbers) and (self.code == checks.IDLE or self.number not in numbers)
+
+    def is_in(self, ruleset: Ruleset) -> bool:
+        """A goal may have given way to another."""
+        if self.code not in checks.OF_GOALS or not isinstance(ruleset, MapRuleset):
+            return True
+        return distinct_tickets(ruleset)[self.number].name == self.name
 
     @property
     def label(self) -> str:

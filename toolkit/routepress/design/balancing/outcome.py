@@ -12,7 +12,6 @@ from routepress.core.ruleset import Ruleset
 from routepress.design.balancing.changes import in_words
 from routepress.design.balancing.rounds import Round
 from routepress.design.balancing.search import Draft, net_values
-from routepress.simulation.estimates import Rate
 from routepress.simulation.findings import Finding
 from routepress.simulation.tally import Tally
 from routepress.simulation.terminal import WIDTH, numbered_findings
@@ -72,19 +71,20 @@ def made_changes(
 ) -> list[MadeChange]:
     """A value that changed several times is told once, with the first reason."""
     untold, made = net_values(original, draft), []
+    tallies = [each.tally for each in rounds]
     for change, why, played, _ in draft.steps:
         if values := {key: untold.pop(key) for key in change.values if key in untold}:
             words = f"{capitalized(in_words(original, values))}."
             if isinstance(why, str):
                 made.append(MadeChange(words, f"Validate warned that {why}."))
-            else:
-                pooled = why.pooled([each.tally for each in rounds[:played][-_ROUNDS_BEFORE:]])
-                before, after = (
-                    r.value if r.tries else None for r in (pooled, why.rate(last) if last else Rate())
-                )
-                made.append(
-                    MadeChange(words, why.reason, why.label, before, after, why.usual(last) if last else None)
-                )
+                continue
+            since = [last] if last else []
+            if why.is_beside(change) and not why.is_in(draft.ruleset):
+                since = [tally for tally in tallies[played:] if why.is_in(tally.series.ruleset)]
+            rates = why.pooled(tallies[:played][-_ROUNDS_BEFORE:]), why.pooled(since)
+            before, after = (rate.value if rate.tries else None for rate in rates)
+            usual = why.usual(last) if last else None
+            made.append(MadeChange(words, why.reason(change), why.label, before, after, usual))
     return made
 
 

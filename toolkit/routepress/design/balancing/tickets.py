@@ -73,7 +73,9 @@ class TicketMends:
         hands = risks.forecast.hands
         assert hands and not isinstance(hands, Sharing)
         self._ripples = Ripples(risks, hands)
-        self._pairs = {pair(*ticket.ends) for ticket in self._tickets}
+        # To bring back one that has gone would be told as two changes.
+        cards = (*map(Card.of, self._tickets), *risks.forecast.first_cards)
+        self._pairs = {pair(*card.ends) for card in cards if card.ends}
 
     def changes(self, number: int, direction: int, risk_now: float, may_swap: bool) -> Iterator[Change]:
         """A new value if that will do, or else new ends. Last comes a value that only helps.

@@ -45,16 +45,13 @@ def bottleneck(tally: Tally, way: Sequence[tuple[Route, int | None]]) -> tuple[R
 def for_style(ruleset: BikeRuleset, style: str, *, is_ahead: bool) -> Iterator[Change]:
     """`saver` gains by laying a way in one go, and the others by what makes them do so too.
 
-    A third pawn in each action halves its lead. It also leads where pawns are pulled up, or are scarce
-    because they buy cards.
+    A third pawn in each action halves its lead. It also leads where many pawns are pulled up.
     """
     rules, step = ruleset.pawn_rules, 1 if (style == "saver") == is_ahead else -1
     if step > 0 and rules.place < _ENOUGH_AT_ONCE:
         yield Change({_PLACE: rules.place + 1})
     if step > 0 and ruleset.cut_throat and ruleset.cut_throat.pawns > 1:
         yield Change({("rules", "cut_throat", "pawns"): max(ruleset.cut_throat.pawns // 3, 1)})
-    if step > 0 and ruleset.market and rules.draw < rules.place:
-        yield Change({_DRAW: rules.draw + 1})
     if min(rules.place, rules.draw) + step:
         yield Change({_PLACE: rules.place + step, _DRAW: rules.draw + step}, "guess")
     if ruleset.points_to_win > step:
