@@ -1,12 +1,12 @@
 """`balance` on a game made from each extract and table of places, against a playtest of 1,000 games.
 
-python benchmarks/balancing.py FOLDER...
+python benchmarks/balancing.py [--extends RULESET] FOLDER...
 """
 
+import argparse
 import json
 import resource
 import subprocess
-import sys
 import tempfile
 from pathlib import Path
 from typing import Any
@@ -25,15 +25,16 @@ def source_option(file: Path) -> str | None:
     return "--places" if file.suffix == ".csv" else None
 
 
-def main(folders: list[Path]) -> None:
+def main(folders: list[Path], base: str) -> None:
     for file in (file for folder in folders for file in sorted(folder.iterdir())):
         if option := source_option(file):
             with tempfile.TemporaryDirectory() as scratch:
-                measure(file, option, Path(scratch) / "town", Path(scratch) / "balanced")
+                town = Path(scratch) / "town"
+                run_once([ROUTEPRESS, "new", "ruleset", town, option, file, "--extends", base])
+                measure(file, town, Path(scratch) / "balanced")
 
 
-def measure(file: Path, option: str, town: Path, balanced: Path) -> None:
-    run_once([ROUTEPRESS, "new", "ruleset", town, option, file])
+def measure(file: Path, town: Path, balanced: Path) -> None:
     before, floor = timed("playtest", town, "--games", 1000)
     told, seconds = timed("balance", town, "--out", balanced)
     after = [timed("playtest", balanced, "--games", GAMES, "--seed", seed)[0] for seed in OTHER_SEEDS]
@@ -65,4 +66,8 @@ def codes(told: Any) -> str:
 
 
 if __name__ == "__main__":
-    main([Path(folder) for folder in sys.argv[1:]])
+    parser = argparse.ArgumentParser()
+    parser.add_argument("folders", type=Path, nargs="*")
+    parser.add_argument("--extends", default="north-america")
+    given = parser.parse_args()
+    main(given.folders, given.extends)
