@@ -5,13 +5,18 @@ from random import Random
 import pytest
 
 import routepress
+from bike_park import park
 from made_up_playtests import lonely_cards_fail, long_tickets_and_first_seats_win, made_up_tally
 from rail_village import ruleset
 from routepress.core.errors import Problems
 from routepress.design.balancing.advice import Adviser
 from routepress.design.balancing.changes import changed, in_words
+from routepress.design.balancing.concerns import Concern, Risks
 from routepress.design.balancing.fixed import Fixed
+from routepress.design.balancing.forecast import Forecast
+from routepress.design.balancing.mends import mends
 from routepress.design.balancing.outcome import made_changes
+from routepress.design.balancing.rounds import Round
 from routepress.design.balancing.saving import save_values
 from routepress.design.balancing.search import Search, net_values
 from routepress.maps.paths import Network
@@ -69,10 +74,44 @@ def test_a_change_for_another_cards_sake_says_so_and_gives_that_cards_figures():
     last = made_up_tally(draft.ruleset, 2000, lonely_cards_fail(draft.ruleset))
     made = made_changes(game, draft, search.rounds, last)
     assert len(made) == len(set(game.tickets) - set(draft.ruleset.tickets))
-    helped = [(each, each.reason.removeprefix("This helps ").split(", which")[0]) for each in made]
+    helped = [
+        (each, each.reason.removeprefix("It was changed to help ").split(", which")[0]) for each in made
+    ]
     rates = {goal.name: record.completed.value for goal, record in last.goals_with_records()}
     stayed = [(each, name) for each, name in helped if name in rates]
     assert stayed and all(each.after == rates[name] and name not in each.change for each, name in stayed)
+
+
+@pytest.mark.parametrize(("code", "step"), [("ticket-strong", -1), ("ticket-weak", 1), ("ticket-hard", 1)])
+def test_a_cards_value_moves_only_the_way_that_its_reason_explains(code, step):
+    game = ruleset("sacramento")
+    risks = Risks(Forecast([Round(made_up_tally(game, 1000, lonely_cards_fail(game)))]), 2000)
+    steps = {
+        change.values["tickets", number]["points"] - card.points
+        for number, card in enumerate(game.tickets[:18])
+        for change in mends(game, risks, Concern(code, number, is_found=True), may_swap=False)
+        if ("tickets", number) in change.values
+    }
+    assert steps == {step}
+
+
+@pytest.mark.parametrize(
+    ("fixed", "games", "words"), [("", 350, "Swap "), ("tickets", 1000, "Take out the route")]
+)
+def test_an_idle_bike_route_always_gets_advice(write, fixed, games, words):
+    game = routepress.load(write("mine.yaml", f"extends: sacramento\nfixed: [{fixed}]"))
+    (finding,) = find(made_up_tally(game, games, only("built", "Haggin Oaks - Cal Expo", 0)), None, Adviser)
+    assert words in finding.message
+
+
+def test_cards_are_weighed_on_the_map_as_it_is_after_a_route_has_gone():
+    pairs = ("Gate, to: Pond", "Pond, to: Hill", "Gate, to: Hill", "Cafe, to: Zoo")
+    cards = ", ".join(f"{{from: {ends}}}" for ends in pairs)
+    game = park(f"rules: {{cards: {{deal: 1}}}}\nscoring: {{points_to_win: 1}}\ntickets: [{cards}]")
+    parted = changed(game, {("routes", "Hill - Cafe"): None})
+    risks = Risks(Forecast([Round(made_up_tally(game, 1000, usual_race, players=3))]), 2000).after(parted)
+    changes = [*mends(parted, risks, Concern("ticket-hard", 0, is_found=True))]
+    assert changes and all(change.effect == "known" for change in changes)
 
 
 def usual_race(kind, _):

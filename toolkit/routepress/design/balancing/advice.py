@@ -1,5 +1,6 @@
 """Gives a finding its cause, and the change that `balance` would try first."""
 
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from itertools import islice
 
@@ -36,16 +37,20 @@ class Adviser:
 
     def change(self, code: str, number: int) -> Change | None:
         """One that touches nothing fixed, if there is any."""
-        fixed = None
-        for change in islice(
-            mends(self._ruleset, self._risks, Concern(code, number, is_found=True)), _MOST_TRIED
-        ):
-            is_free = not any(map(self._is_fixed, change.values))
-            if (is_free or not fixed) and (accepted := self._acceptance.accepted(self._ruleset, change)):
-                if is_free:
-                    return accepted[0]
-                fixed = accepted[0]
-        return fixed
+        fixed: list[Change] = []
+
+        def free() -> Iterator[Change]:
+            for change in mends(self._ruleset, self._risks, Concern(code, number, is_found=True)):
+                if any(map(self._is_fixed, change.values)):
+                    fixed.append(change)
+                else:
+                    yield change
+
+        return self._first_accepted(free()) or self._first_accepted(fixed)
+
+    def _first_accepted(self, changes: Iterable[Change]) -> Change | None:
+        tried = (self._acceptance.accepted(self._ruleset, change) for change in islice(changes, _MOST_TRIED))
+        return next((accepted[0] for accepted in tried if accepted), None)
 
     @cached_property
     def _risks(self) -> Risks:

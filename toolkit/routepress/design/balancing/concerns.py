@@ -94,9 +94,9 @@ class Risks:
         return risk_of(excess, np.hypot(errors, luck))
 
     def limit_of_routes(self) -> float:
-        """A route is reported if it is built less often than this."""
+        """A route is reported if it is built less often than this. A short playtest needs it never built."""
         luck = sqrt(checks.LEAST_BUILT * (1 - checks.LEAST_BUILT) / self._games)
-        return max(checks.LEAST_BUILT - self._beyond_noise * luck, 0)
+        return max(checks.LEAST_BUILT - self._beyond_noise * luck, checks.LEAST_BUILT / 6)
 
     def _card_risks(self, beliefs: Sequence[Belief], least_kept: float = 0.05) -> dict[str, float]:
         wins, completed, kept = beliefs
@@ -178,6 +178,7 @@ def risk_of(excess: Numbers, errors: Numbers) -> Numbers:
     Near the limit and beyond, more is added. Otherwise what is sure to be found could get no worse or better.
     """
     sigmas = excess / errors
+    # NumPy has no error function. This stands in for it, to within 0.0002.
     chance = (1 + np.tanh(0.79788 * sigmas * (1 + 0.044715 * sigmas**2))) / 2
     return np.asarray(chance + _RISK_OF_AN_EXCESS * np.maximum(excess + _NEAR_A_LIMIT, 0))
 

@@ -19,8 +19,9 @@ from routepress.design.balancing.rounds import Card
 from routepress.design.balancing.tickets import may_move, with_new_ends
 from routepress.design.contract import Journey
 from routepress.maps.network import Ends, pair
+from routepress.maps.paths import Network
 from routepress.maps.ruleset import MapRuleset
-from routepress.simulation.design_checks import IDLE
+from routepress.simulation.design_checks import IDLE, STRONG
 
 _MOST_PAIRS = 250
 _MOST_NEAR = 50
@@ -49,6 +50,7 @@ class DeckMends:
         self._ruleset, self._forecast, self._sharing = ruleset, risks.forecast, sharing
         self._is_found = concern.is_found
         self._tickets, routes = distinct_tickets(ruleset), ruleset.map.routes
+        self._network, self._code = Network(routes), concern.code
         if concern.code == IDLE:
             route, _ = risks.forecast.tally.route_use()[concern.number]
             self._subject, self._ends = len(self._tickets) + routes.index(route), route.ends
@@ -71,22 +73,29 @@ class DeckMends:
             (risks.sum() + self._cost(move), risks[self._subject], move)
             for risks, move in zip(after, moves, strict=True)
         )
+        fallbacks = []
         for cost, risk, move in ranked:
             helps = risk < (1 - _LEAST_HELP) * now[self._subject] or move.number == self._subject
             if helps and (cost < now.sum() or self._is_found):
                 yield self._change(move)
-        if self._is_found:
-            yield from (self._change(move) for _, risk, move in ranked if risk < now[self._subject])
+            elif self._is_found and risk < now[self._subject]:
+                fallbacks.append(move)
+        yield from map(self._change, fallbacks)
 
     def _spaces(self, ends: Ends) -> int:
-        return self._forecast.ways.network.distance(ends) or 0
+        return self._network.distance(ends) or 0
 
     def _how_far(self, number: int) -> int:
         return sum(min(self._spaces((a, b)) for b in self._tickets[number].ends) for a in self._ends)
 
     def _new_values(self) -> Iterator[Card]:
-        for ticket in (self._tickets[number] for number in self._near):
-            yield from (card for card in self._priced(ticket.ends) if card.points != ticket.points)
+        """The subject's moves only the way that its reason explains."""
+        for number in self._near:
+            ticket = self._tickets[number]
+            for card in self._priced(ticket.ends):
+                is_explained = (card.points < ticket.points) == (self._code == STRONG)
+                if card.points != ticket.points and (is_explained or number != self._subject):
+                    yield card
 
     def _new_pairs(self) -> Iterator[Card]:
         """None is longer than the longest that the designer made."""

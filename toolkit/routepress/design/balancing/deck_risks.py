@@ -51,4 +51,4 @@ class DeckRisks:
         growth = np.log((built + _SELDOM) / self._built)
         excess = np.log((limit + _SELDOM) / self._use) - growth
         errors = np.hypot(_ROUTE_ERROR, RIPPLE * np.clip(growth, -1, 1))
-        return risk_of(excess * _AS_A_GAP, errors * _AS_A_GAP) if limit else np.zeros(built.shape)
+        return risk_of(excess * _AS_A_GAP, errors * _AS_A_GAP)

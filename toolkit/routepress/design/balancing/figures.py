@@ -48,7 +48,7 @@ class Figure(NamedTuple):
         return cls(code, number, name, concern.risk > 1 / 2)
 
     def reason(self, change: Change) -> str:
-        subject = f"This helps {self.name}, which" if self.is_beside(change) else self.name
+        subject = f"It was changed to help {self.name}, which" if self.is_beside(change) else self.name
         return _REASONS[self.code][0].format(subject, too="too" if self.is_plain else "nearly too")
 
     def is_beside(self, change: Change) -> bool:

@@ -81,7 +81,8 @@ def made_changes(
             since = [last] if last else []
             if why.is_beside(change) and not why.is_in(draft.ruleset):
                 since = [tally for tally in tallies[played:] if why.is_in(tally.series.ruleset)]
-            rates = why.pooled(tallies[:played][-_ROUNDS_BEFORE:]), why.pooled(since)
+            until = [tally for tally in tallies[:played][-_ROUNDS_BEFORE:] if why.is_in(tally.series.ruleset)]
+            rates = why.pooled(until), why.pooled(since)
             before, after = (rate.value if rate.tries else None for rate in rates)
             usual = why.usual(last) if last else None
             made.append(MadeChange(words, why.reason(change), why.label, before, after, usual))

@@ -22,10 +22,10 @@ class Ripples:
         self._wins = np.array([forecast.mean_of_card(card, "wins") for card in forecast.cards])
         self._before = self._risks_of(self._wins, self._kept)
 
-    def added_risk(self, number: int, card: Card) -> float:
+    def added_risk(self, number: int, card: Card, copies: int) -> float:
         """To all the other tickets, if `card` takes the place of one. Below 0, it helps them."""
         holding, forecast = self._holding(card), self._risks.forecast
-        points = self._pull(holding) - self._pull(self._holdings[number])
+        points = copies * (self._pull(holding) - self._pull(self._holdings[number]))
         wins, kept = self._wins + forecast.slope("wins", "hand") * points, self._kept.copy()
         wins[number], kept[number] = forecast.mean_of_card(card, "wins"), max(holding.kept, _LEAST_KEPT)
         added = (self._risks_of(wins, kept) - self._before) * (self._before < _BEYOND_HELP)

@@ -33,7 +33,7 @@ _NEGLIGIBLE = 0.004
 _CLEARLY_WORSE = 0.7
 _WORTH_A_SWAP = 0.012
 _WORTH_A_LATE_SWAP = {2: 0.02, 1: 0.04, 0: 0.15}
-"""By the rounds that are left to measure the new ticket."""
+"""By the rounds that are left to measure the new ticket, or a changed route."""
 _WORTH_A_LAST_VALUE = 0.04
 _WORTH_A_NEW_RULE = 0.06
 _MOST_STYLE_CHANGES = 2

@@ -66,6 +66,7 @@ class TicketMends:
         self._family = map_balancing_of(ruleset)
         self._network = risks.forecast.ways.network
         self._tickets = distinct_tickets(ruleset)
+        self._copies = Counter(ticket.name for ticket in ruleset.tickets)
         self._uses = Counter(end for ticket in self._tickets for end in ticket.ends)
         first = [self._network.distance(card.ends) or 0 for card in risks.forecast.first_cards if card.ends]
         self._usual_spaces = fmean(first) or 1
@@ -109,7 +110,8 @@ class TicketMends:
 
     def _risk(self, number: int, card: Card, error: float) -> float:
         """Its own, and what it adds to the others'."""
-        added = self._ripples.added_risk(number, card) if self._tickets[number].is_pair else 0
+        old = self._tickets[number]
+        added = self._ripples.added_risk(number, card, self._copies[old.name]) if old.is_pair else 0
         return self._risks.of_card(card, error) + added
 
     def _entry(self, number: int) -> tuple[tuple[str, int], Data]:

@@ -63,6 +63,11 @@ class _Ways:
         return self._found[ends]
 
 
+def _log_odds(worth: Numbers, first: Numbers, last: Numbers) -> Numbers:
+    """Of completing a card, as fitted. Its empty spaces at the end count most, but less if it pays well."""
+    return worth * (0.3 + 0.29 * last) - 0.05 * first - 0.54 * last - 0.8 * np.log1p(last)
+
+
 _ways_over = lru_cache(maxsize=2)(_Ways)
 
 
@@ -74,8 +79,7 @@ class SharedRoutes(Sharing):
         ways = self._ways.table([ends for ends, _ in tickets])[decks]
         points = np.array([points for _, points in tickets])[decks]
         first, last, load = self._play(ways, points)
-        worth = np.log(points)
-        odds = worth * (0.3 + 0.29 * last) - 0.05 * first - 0.54 * last - 0.8 * np.log1p(last)
+        odds = _log_odds(np.log(points), first, last)
         chances = 1 / (1 + np.exp(odds.mean(axis=1, keepdims=True) - odds - _USUAL_ODDS))
         built = 1 - np.exp(-_SHARE_FINISHED * load[:, : self._ways.shut])
         return Outlook(chances / chances.mean(axis=1, keepdims=True), built)

@@ -116,6 +116,7 @@ class OpeningHands:
         self._reach = _Reach(self._board)
         self._tickets = Random(0).sample(ruleset.tickets, min(len(ruleset.tickets), _MOST_TICKETS))
         distinct, sampled = distinct_tickets(ruleset), {t.name: n for n, t in enumerate(self._tickets)}
+        # One that the sample lacks gets a number that no deal has, so nothing is told of it.
         self._numbers = [sampled.get(ticket.name, len(self._tickets) + 1) for ticket in distinct]
         self._piles = np.array([int(ticket.long) for ticket in distinct])
         dealt = ruleset.ticket_rules.deal, ruleset.ticket_rules.deal_long
