@@ -31,9 +31,9 @@ _SHORTLIST_A_CARD = 3
 _LEAST_HELP = 0.25
 """The share of its risk that the subject must lose, so that it is truly the change's reason."""
 # As added risk.
-_COST_OF_A_SWAP = 0.02
-_COST_OF_A_VALUE = 0.01
-_COST_OF_A_FIRST_CHANGE = 0.015
+_COST_OF_A_SWAP = 0.008
+_COST_OF_A_VALUE = 0.004
+_COST_OF_A_FIRST_CHANGE = 0.006
 
 
 class _Move(NamedTuple):

@@ -108,6 +108,7 @@ class Forecast:
         # Less than a whole point, since a ticket may fail.
         slope = 0.8 * a_point * self.usual("completed")
         slope_error = slope / 4 + 1e-4 if a_point else 0.02
+        drift_of_others = 1.3 if self._deck.chances else 0.6
         a_prize = a_point * self.usual("completed")
         by_chance = usual if trait == "completed" else usual / 3
         return {
@@ -129,7 +130,7 @@ class Forecast:
             "prize": Belief(a_prize, a_prize / 4 + 0.02 * usual),
             "own chance": Belief(0, 0.1 * by_chance),
             "ripple": Belief(0, RIPPLE * by_chance),
-            "drift": Belief(0, DRIFT * usual * (1 if trait == "wins" else 0.6)),
+            "drift": Belief(0, DRIFT * usual * (1 if trait == "wins" else drift_of_others)),
             "tilt": Belief(0, DRIFT * usual / 4),
         }
 

@@ -160,7 +160,7 @@ class Search:
                 if isinstance(result, MapRuleset):
                     risks = risks.after(result)
                     waiting = risks.concerns()
-            elif rounds_left not in _WORTH_A_LATE_SWAP:
+            elif rounds_left not in _WORTH_A_LATE_SWAP and not _may_yet_be_mended(concern):
                 unmended += concern.doubt
             waiting = [concern for concern in waiting if concern.subject not in seen]
         return unmended
@@ -206,6 +206,11 @@ class Search:
             self._failed.append(step.change)
             self._upheaval += _UPHEAVAL_OF_A_RULE
             self._draft = Draft(undone[1], tuple(s for s in self._draft.steps if s is not step))
+
+
+def _may_yet_be_mended(concern: Concern) -> bool:
+    """More games may show a goal that is near its limit to be fair, or show which change would help it."""
+    return concern.code in checks.OF_GOALS and concern.risk < _PLAIN
 
 
 def _next(due: list[Concern], last: str) -> Concern:
