@@ -46,7 +46,9 @@ class _Move(NamedTuple):
 class DeckMends:
     """For a card or an idle route. `ruleset` is the forecast's, with the changes of this round so far."""
 
-    def __init__(self, ruleset: MapRuleset, risks: Risks, sharing: Sharing, concern: Concern) -> None:
+    def __init__(
+        self, ruleset: MapRuleset, risks: Risks, sharing: Sharing, concern: Concern, may_swap: bool
+    ) -> None:
         self._ruleset, self._forecast, self._sharing = ruleset, risks.forecast, sharing
         self._is_found = concern.is_found
         self._tickets, routes = distinct_tickets(ruleset), ruleset.map.routes
@@ -58,13 +60,16 @@ class DeckMends:
             self._subject, self._ends = concern.number, self._tickets[concern.number].ends
         self._deck = np.arange(len(self._tickets))
         self._near = sorted(range(len(self._deck)), key=self._how_far)[:_MOST_NEAR]
-        self._cards = [*map(Card.of, self._tickets), *self._new_values(), *self._new_pairs()]
+        values, pairs = [*self._new_values()], [*self._new_pairs()] if may_swap else []
+        self._cards = [*map(Card.of, self._tickets), *(card for _, card in values), *pairs]
+        self._revaluations = [_Move(number, at) for at, (number, _) in enumerate(values, len(self._deck))]
+        self._newcomers = np.arange(len(self._cards) - len(pairs), len(self._cards))
         self._offers = [(card.ends, card.points) for card in self._cards if card.ends]
         self._risks = DeckRisks(risks, self._cards, routes)
 
-    def changes(self, may_swap: bool) -> Iterator[Change]:
+    def changes(self) -> Iterator[Change]:
         """Those that help the subject and are worth their cost, the best first."""
-        moves = [*self._revaluations(), *(self._likely_swaps() if may_swap else ())]
+        moves = [*self._revaluations, *self._likely_swaps()]
         decks = np.tile(self._deck, (len(moves) + 1, 1))
         for deck, move in zip(decks[1:], moves, strict=True):
             deck[move.number] = move.card
@@ -88,14 +93,14 @@ class DeckMends:
     def _how_far(self, number: int) -> int:
         return sum(min(self._spaces((a, b)) for b in self._tickets[number].ends) for a in self._ends)
 
-    def _new_values(self) -> Iterator[Card]:
-        """The subject's moves only the way that its reason explains."""
+    def _new_values(self) -> Iterator[tuple[int, Card]]:
+        """Each with its number in the deck. The subject's moves only the way that its reason explains."""
         for number in self._near:
             ticket = self._tickets[number]
             for card in self._priced(ticket.ends):
                 is_explained = (card.points < ticket.points) == (self._code == STRONG)
                 if card.points != ticket.points and (is_explained or number != self._subject):
-                    yield card
+                    yield number, card
 
     def _new_pairs(self) -> Iterator[Card]:
         """None is longer than the longest that the designer made."""
@@ -115,16 +120,9 @@ class DeckMends:
         values = map_balancing_of(self._ruleset).ticket_values(self._ruleset, self._spaces(ends))
         return (Card(pair(*ends), ends, points) for points in values)
 
-    def _revaluations(self) -> Iterator[_Move]:
-        numbers = {self._cards[number].identity: number for number in self._near}
-        for card in range(len(self._deck), len(self._cards)):
-            if self._cards[card].identity in numbers:
-                yield _Move(numbers[self._cards[card].identity], card)
-
     def _likely_swaps(self) -> Iterator[_Move]:
         """A first sifting, which weighs taking a card out and adding one apart."""
-        deck, taken = self._deck, {card.identity for card in self._cards[: len(self._deck)]}
-        new = np.array([n for n, card in enumerate(self._cards) if card.identity not in taken])
+        deck, new = self._deck, self._newcomers
         movable = [number for number in self._near if may_move(self._tickets[number])]
         if len(deck) < 2 or not (movable and new.size):
             return

@@ -60,7 +60,7 @@ def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swa
     route, use = risks.forecast.tally.route_use()[concern.number]
     taken_out = Change({(ROUTES, route.name): None})
     if isinstance(sharing := risks.forecast.hands, Sharing):
-        yield from DeckMends(ruleset, risks, sharing, concern).changes(may_swap)
+        yield from DeckMends(ruleset, risks, sharing, concern, may_swap).changes()
         if concern.risk > _WORTH_A_ROUTE:
             yield taken_out
         return
@@ -74,7 +74,7 @@ def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swa
 
 def _for_ticket(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swap: bool) -> Iterator[Change]:
     if isinstance(sharing := risks.forecast.hands, Sharing):
-        yield from DeckMends(ruleset, risks, sharing, concern).changes(may_swap)
+        yield from DeckMends(ruleset, risks, sharing, concern, may_swap).changes()
         return
     if concern.code == checks.HARD and concern.risk > _WORTH_A_ROUTE:
         route, _ = _bottleneck(risks, concern.number)
