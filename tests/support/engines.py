@@ -21,6 +21,7 @@ from phone import PATIENCE_MS, PHONE
 _PATH = os.pathsep.join([os.environ["PATH"], str(Path(sys.prefix) / "geckodriver" / "bin")])
 _PROGRAMS = {"firefox": ("firefox-esr firefox", "geckodriver"), "webkit": ("Xvfb", "WebKitWebDriver")}
 ENGINES = tuple(_PROGRAMS)
+_NOT_PROXIED = "127.0.0.1"
 # There is no graphics card, and optimising Pyodide's code would take longer than the tests do.
 _WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "0"}
 
@@ -66,8 +67,7 @@ def programs_for(engine):
 @contextmanager
 def launched(engine, proxy):
     """Every name leads to `proxy`, a server of the test's own, so that nothing can leave this machine."""
-    proxied = webdriver.Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": ["127.0.0.1"]})
-    with {"firefox": _firefox, "webkit": _webkit}[engine](*programs_for(engine), proxied) as driver:
+    with {"firefox": _firefox, "webkit": _webkit}[engine](*programs_for(engine), proxy) as driver:
         driver.set_script_timeout(PATIENCE_MS / 1000)
         driver.set_page_load_timeout(PATIENCE_MS / 1000)
         driver.set_window_size(800, 1000)
@@ -76,7 +76,8 @@ def launched(engine, proxy):
 
 def _firefox(program, driver, proxy):
     options = webdriver.FirefoxOptions()
-    options.binary_location, options.proxy = program, proxy
+    options.binary_location = program
+    options.proxy = webdriver.Proxy({"httpProxy": proxy, "sslProxy": proxy, "noProxy": [_NOT_PROXIED]})
     options.add_argument("-headless")
     return webdriver.Firefox(options, webdriver.FirefoxService(driver))
 
@@ -88,7 +89,9 @@ def _webkit(xvfb, driver, proxy):
         try:
             display = _WEBKIT_SETTINGS | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
             options = webdriver.WebKitGTKOptions()
-            options.proxy = proxy
+            # Not `options.proxy`: WebKitGTK 2.50 reads past the end of its `noProxy` list, and can crash.
+            for flag in ("--automation", f"--proxy=http://{proxy}", f"--ignore-host={_NOT_PROXIED}"):
+                options.add_argument(flag)
             with webdriver.WebKitGTK(
                 options, webdriver.WebKitGTKService(driver, env=os.environ | display)
             ) as it:
