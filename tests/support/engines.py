@@ -68,6 +68,8 @@ def programs_for(engine):
 def launched(engine, proxy):
     """Every name leads to `proxy`, a server of the test's own, so that nothing can leave this machine."""
     with {"firefox": _firefox, "webkit": _webkit}[engine](*programs_for(engine), proxy) as driver:
+        # WebKit's client would otherwise wait for ever on a browser that has died, even to quit it.
+        driver.command_executor.client_config.timeout = PATIENCE_MS / 1000 + 5
         driver.set_script_timeout(PATIENCE_MS / 1000)
         driver.set_page_load_timeout(PATIENCE_MS / 1000)
         driver.set_window_size(800, 1000)
