@@ -16,10 +16,13 @@ _AS_A_GAP = 0.25
 """A route that is built e times too seldom is as bad as a card this far beyond its limit."""
 _SELDOM = 0.003
 """Added to each route's use, so that one that is never built has a ratio too."""
+_ALIKE = 0.1
+"""A round in which a route's outlook was within this share of a deck's speaks for that deck."""
+_WEIGHT_OF_THE_ROUND_BEFORE = 0.6
 
 
 class DeckRisks:
-    """Games say how the last round's deck fared, and an `Outlook` how another differs from it."""
+    """Games say how the decks so far fared, and an `Outlook` how another differs from them."""
 
     def __init__(self, risks: Risks, cards: Sequence[Card], routes: Sequence[Route]) -> None:
         self._risks, forecast = risks, risks.forecast
@@ -27,10 +30,14 @@ class DeckRisks:
         self._points = np.array([card.points for card in cards])
         self._played = np.array([played.chances.get(card.identity, np.nan) for card in cards])
         self._apart = {t: np.array([forecast.apart_from_chance(card, t) for card in cards]) for t in _TRAITS}
-        use = {route.name: rate.value for route, rate in forecast.tally.route_use()}
+        # A route that was taken out has sent its traffic elsewhere, so the rounds before that mislead.
+        rounds = [each for each in forecast.rounds if each.deck.built.keys() == played.built.keys()]
+        uses = [{route.name: rate.value for route, rate in each.tally.route_use()} for each in rounds]
         self._use, self._built = (
-            np.array([rates[route.name] for route in routes]) + _SELDOM for rates in (use, played.built)
+            np.log(np.array([[rates[route.name] for route in routes] for rates in history]) + _SELDOM)
+            for history in (uses, [each.deck.built for each in rounds])
         )
+        self._weights = _WEIGHT_OF_THE_ROUND_BEFORE ** np.arange(len(rounds))[::-1, None]
 
     def of(self, decks: Indices, outlook: Outlook) -> Numbers:
         """A row for each deck: the chance of a finding on each of its cards, and then on each route."""
@@ -46,9 +53,10 @@ class DeckRisks:
         return self._risks.of_gaps(trait, gaps, np.hypot(apart[decks, 1], ripples) / usual)
 
     def _of_routes(self, built: Numbers) -> Numbers:
-        """In logarithms, since a route's use changes by a factor."""
+        """In logarithms, since a route's use changes by a factor. The rounds most like a deck count most."""
         limit = self._risks.limit_of_routes()
-        growth = np.log((built + _SELDOM) / self._built)
-        excess = np.log((limit + _SELDOM) / self._use) - growth
-        errors = np.hypot(_ROUTE_ERROR, RIPPLE * np.clip(growth, -1, 1))
+        growths = np.log(built + _SELDOM)[:, None] - self._built
+        weights = self._weights / (_ALIKE**2 + growths**2)
+        excess = np.log(limit + _SELDOM) - np.average(self._use + growths, axis=1, weights=weights)
+        errors = np.hypot(_ROUTE_ERROR, RIPPLE * np.minimum(abs(growths).min(axis=1), 1))
         return risk_of(excess * _AS_A_GAP, errors * _AS_A_GAP)

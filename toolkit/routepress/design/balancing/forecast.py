@@ -30,7 +30,7 @@ class Forecast:
     """All is foretold for the last round's ruleset, but for what `after` gives."""
 
     def __init__(self, rounds: Sequence[Round]) -> None:
-        self._rounds = rounds
+        self.rounds = rounds
         self.tally = rounds[-1].tally
         self.ruleset = self.tally.series.ruleset
         self.games = sum(played.tally.games for played in rounds)
@@ -57,7 +57,7 @@ class Forecast:
 
     @property
     def first_cards(self) -> list[Card]:
-        return self._rounds[0].deck.cards
+        return self.rounds[0].deck.cards
 
     @cached_property
     def ways(self) -> Ways:
@@ -77,7 +77,7 @@ class Forecast:
     def apart_from_chance(self, card: Card, trait: Trait) -> Belief:
         """All that the rest of the deck has no part in. `slope` says what its chance adds."""
         if (card, trait) not in self._apart:
-            terms = self._card_terms(card, len(self._rounds) - 1, {"chance": 0})
+            terms = self._card_terms(card, len(self.rounds) - 1, {"chance": 0})
             self._apart[card, trait] = self._fit(trait).belief(terms)
         return self._apart[card, trait]
 
@@ -135,7 +135,7 @@ class Forecast:
         }
 
     def _card_samples(self, trait: Trait) -> Iterator[Sample]:
-        for number, played in enumerate(self._rounds):
+        for number, played in enumerate(self.rounds):
             usual = _usual(played.tally, trait)
             for card, record in zip(played.deck.cards, played.tally.goals, strict=True):
                 rate: Rate = getattr(record, trait)
@@ -145,7 +145,7 @@ class Forecast:
                     yield Sample(terms, rate.value, error)
 
     def _terms_now(self, card: Card) -> Terms:
-        return self._card_terms(card, len(self._rounds) - 1, self._deck.terms(card))
+        return self._card_terms(card, len(self.rounds) - 1, self._deck.terms(card))
 
     def _card_terms(self, card: Card, number: int, hand: Terms) -> Terms:
         """As it stood in that round. Later changes made it drift, and tilted long tickets against short."""
@@ -162,7 +162,7 @@ class Forecast:
                 terms["without hand", card.identity] = 1
             if "chance" in hand:
                 terms["own chance", card.identity] = 1
-        for later, (before, after) in enumerate(pairwise(self._rounds[number:]), number):
+        for later, (before, after) in enumerate(pairwise(self.rounds[number:]), number):
             if moved := sqrt(after.upheaval - before.upheaval):
                 terms |= {("drift", later, card.identity): moved, ("tilt", later): moved * length}
             if card.identity in before.deck.chances and card.identity in after.deck.chances:
@@ -191,7 +191,7 @@ class Forecast:
 
     @cached_property
     def _scales(self) -> list[tuple[float, float]]:
-        cards = {card.ends: None for played in self._rounds for card in played.deck.cards}
+        cards = {card.ends: None for played in self.rounds for card in played.deck.cards}
         columns = zip(*(self.ways.features(ends) for ends in cards if ends), strict=True)
         return [(fmean(column), pstdev(column)) for column in columns]
 

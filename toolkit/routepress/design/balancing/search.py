@@ -11,7 +11,7 @@ from routepress.core.ruleset import Ruleset
 from routepress.design.balancing.acceptance import Acceptance, design_warnings
 from routepress.design.balancing.changes import ROUTES, TICKETS, Change, Key, value_at
 from routepress.design.balancing.concerns import Concern, Risks
-from routepress.design.balancing.contract import IsFixed
+from routepress.design.balancing.contract import IsFixed, Sharing
 from routepress.design.balancing.figures import Figure
 from routepress.design.balancing.forecast import Forecast
 from routepress.design.balancing.mends import mends, mends_for_warnings
@@ -30,7 +30,7 @@ Early rounds know little, and so change only what is plainly wrong.
 """
 _GOOD_ENOUGH = 0.05
 _NEGLIGIBLE = 0.004
-_CLEARLY_WORSE = 0.7
+_CLEARLY_WORSE = 0.1
 _WORTH_A_SWAP = 0.012
 _WORTH_A_LATE_SWAP = {2: 0.02, 1: 0.04, 0: 0.15}
 """By the rounds that are left to measure the new ticket, or a changed route."""
@@ -92,7 +92,7 @@ class Search:
             self.rounds.append(Round(tally, self._upheaval))
             risks = Risks(Forecast(self.rounds), self._games)
             concerns = risks.concerns()
-            doubt = sum(concern.doubt for concern in concerns) + 10 * (1 - tally.finished / tally.games)
+            doubt = _doubt(concerns) + 10 * (1 - tally.finished / tally.games)
             if doubt < least_doubt or self._draft is self.best[0]:
                 least_doubt, self.best = doubt, (self._draft, tally)
             played = self._draft
@@ -103,6 +103,8 @@ class Search:
             # More games are of no use once all that is in doubt is beyond mending.
             if self._draft is played and doubt - unmended < _GOOD_ENOUGH / 2:
                 break
+        if self._draft is not played and isinstance(self._draft.ruleset, MapRuleset):
+            doubt += _doubt(risks.after(self._draft.ruleset).concerns()) - _doubt(concerns)
         if doubt < least_doubt + _CLEARLY_WORSE:
             self.best = self._draft, tally
 
@@ -142,7 +144,7 @@ class Search:
                 break
             concern = _next(due, last)
             seen.add(concern.subject)
-            may_swap = concern.risk >= _WORTH_A_LATE_SWAP.get(rounds_left, _WORTH_A_SWAP)
+            may_swap = concern.risk >= _least_risk_for_a_swap(risks, rounds_left)
             options = (
                 change
                 for change in mends(self._draft.ruleset, risks, concern, may_swap=may_swap)
@@ -206,6 +208,17 @@ class Search:
             self._failed.append(step.change)
             self._upheaval += _UPHEAVAL_OF_A_RULE
             self._draft = Draft(undone[1], tuple(s for s in self._draft.steps if s is not step))
+
+
+def _doubt(concerns: list[Concern]) -> float:
+    return sum(concern.doubt for concern in concerns)
+
+
+def _least_risk_for_a_swap(risks: Risks, rounds_left: int) -> float:
+    """Where routes are shared, a swap that no round can check may well harm the others more than it helps."""
+    if not rounds_left and isinstance(risks.forecast.hands, Sharing):
+        return _PLAIN
+    return _WORTH_A_LATE_SWAP.get(rounds_left, _WORTH_A_SWAP)
 
 
 def _may_yet_be_mended(concern: Concern) -> bool:
