@@ -71,3 +71,11 @@ def lonely_cards_fail(ruleset):
         return {"kept": 1}.get(kind)
 
     return truth
+
+
+def usual_race(kind, _):
+    return 0.4 if kind == "completed" else None
+
+
+def only(kind, name, rate):
+    return lambda *asked: rate if (asked[0], getattr(asked[1], "name", asked[1])) == (kind, name) else None

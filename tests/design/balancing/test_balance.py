@@ -67,6 +67,7 @@ def test_ctrl_c_keeps_the_best_so_far(overpriced):
         (["seattle"], "Give either --out DIR or --in-place"),
         (["seattle", "--out", "park"], "pass --force"),
         (["park", "--out", "park", "--force"], "this command reads this file"),
+        (["park", "--out", "park/ruleset.yaml/new"], "ruleset.yaml is a file"),
         (["park", "--in-place", "--players", 9], "not 9"),
         (["typo.yaml", "--in-place"], 'typo.yaml:2:9: there is no "Gate - Pnod" to keep fixed. Did you mean'),
         (["germany", "--out", "new"], "scoring"),

@@ -146,3 +146,67 @@ def test_only_the_changed_cells_of_a_sheet_are_written_again(write):
     path = write("mine.yaml", text := f"extends: avenue\nsheet:\n{''.join(lines)}")
     save_values(routepress.load(path), {("sheet", 0, 1): ".", ("sheet", 0, 4): "1p"}, None, force=False)
     assert path.read_text() == text.replace("1p,  farm A,  2g,  .,  ", ".,   farm A,  2g,  1p, ")
+
+
+SHARED = f"""{HEAD}  routes:
+    - {{from: Ash, to: St. Béa, length: &two 2, colors: &one [red]}}
+    - {{from: St. Béa, to: Cedar, length: 3, colors: *one}}  # the hill
+    - {{length: *two, from: Cedar, to: Elm, colors: [green, white]}}
+    - &old
+      from: Ash
+      to: Cedar
+      length: 4
+      colors: [red, black]
+      note: "wet, in winter: #1"
+    - {{<<: *old, from: Elm, to: Ash, length: 3}}
+tickets: [{{from: Ash, to: Cedar, points: &four 4, note: *two}}, &mine {{from: Elm, to: Ash, points: *four}},
+  {{<<: *mine, to: Cedar, caption: Our trip}}]
+"""
+
+
+def test_a_value_that_yaml_shares_changes_in_one_place_alone(write):
+    path = write("town.yaml", SHARED)
+    ruleset = routepress.load(path)
+    values = every_kind_of_change(ruleset)
+    save_values(ruleset, values, None, force=False)
+    assert essence(routepress.load(path)) == essence(changed(ruleset, values))
+    assert "length: &two 2" in path.read_text() and "note: *two" in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("pawns: {deal: &n 2, draw: *n, place: *n}", "pawns: {deal: &n 2, draw: *n, place: 3}"),
+        ("pawns: {place: &n 2, draw: *n}", "pawns: {place: 3, draw: 2}"),
+        ("cards: &few {deal: 1}\n  pawns: *few", "cards: &few {deal: 1}\n  pawns: {deal: 1, place: 3}"),
+        ("<<: {pawns: {deal: 1}}", "<<: {pawns: {deal: 1, place: 3}}"),
+    ],
+)
+def test_an_alias_is_written_out_only_if_it_must_be(write, before, after):
+    path = write("mine.yaml", f"extends: sacramento\nrules:\n  {before}\n")
+    save_values(routepress.load(path), {("rules", "pawns", "place"): 3}, None, force=False)
+    assert path.read_text() == f"extends: sacramento\nrules:\n  {after}\n"
+
+
+def test_points_that_were_left_out_are_written_wherever_the_map_would_give_others(write, tmp_path):
+    deck = "from,to\nAsh,Cedar\nElm,Ash\nCedar,Elm\nSt. Béa,Elm\n"
+    for name, text in (TABLES | {"tickets.csv": deck}).items():
+        write(name, text)
+    values = {
+        ("tickets", 1): {"from": "Ash", "to": "St. Béa", "points": 3},
+        ("routes", "Ash - Cedar"): None,
+    }
+    save_values(routepress.load(tmp_path), values, None, force=False)
+    assert [ticket.points for ticket in routepress.load(tmp_path).tickets] == [4, 3, 2, 5]
+    assert (tmp_path / "tickets.csv").read_text().endswith("\nCedar,Elm\nSt. Béa,Elm\n")
+
+
+def test_files_that_would_not_say_what_was_tried_are_put_back(write):
+    text = LISTS["ruleset.yaml"].replace(
+        "{from: Ash, to: Cedar, value: 4}", "{<<: {value: 4}, from: Ash, to: Cedar}"
+    )
+    path = write("town.yaml", text)
+    ruleset = routepress.load(path)
+    with pytest.raises(routepress.RoutepressError, match="by hand: make Ash - Cedar worth 6 points, not 4"):
+        save_values(ruleset, {("tickets", 0): ruleset.data["tickets"][0] | {"points": 6}}, None, force=False)
+    assert path.read_text() == text

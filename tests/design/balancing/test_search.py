@@ -1,27 +1,31 @@
-"""The search and the findings' advice, on playtests whose truth is known."""
+"""The search, on playtests whose truth is known."""
 
 from random import Random
 
+import numpy as np
 import pytest
 
 import routepress
 from bike_park import park
-from made_up_playtests import lonely_cards_fail, long_tickets_and_first_seats_win, made_up_tally
+from made_up_playtests import (
+    lonely_cards_fail,
+    long_tickets_and_first_seats_win,
+    made_up_tally,
+    only,
+    usual_race,
+)
 from rail_village import ruleset
 from routepress.core.errors import Problems
-from routepress.design.balancing.advice import Adviser
-from routepress.design.balancing.changes import changed, in_words
+from routepress.design.balancing.changes import changed
 from routepress.design.balancing.concerns import Concern, Risks
+from routepress.design.balancing.deck_risks import DeckRisks
 from routepress.design.balancing.fixed import Fixed
 from routepress.design.balancing.forecast import Forecast
 from routepress.design.balancing.mends import mends
-from routepress.design.balancing.outcome import made_changes
-from routepress.design.balancing.rounds import Round
+from routepress.design.balancing.rounds import Card, Deck, Round
 from routepress.design.balancing.saving import save_values
 from routepress.design.balancing.search import Search, net_values
 from routepress.maps.paths import Network
-from routepress.simulation.contract import Ending
-from routepress.simulation.design_checks import design_checks
 from routepress.simulation.findings import find
 
 
@@ -55,33 +59,6 @@ def test_cards_that_share_routes_are_evened_out_and_most_stay(tmp_path):
     assert routepress.validate(tmp_path) == []
 
 
-def test_a_hard_card_that_is_fixed_is_helped_by_leading_another_past_it(write):
-    card = "Cal Expo - Fruitridge"
-    game = routepress.load(write("mine.yaml", f"extends: sacramento\nfixed: [{card}]"))
-    number = [ticket.name for ticket in game.tickets].index(card)
-    tally = made_up_tally(game, 2000, lambda *key: only("completed", card, 0.25)(*key) or usual_race(*key))
-    after = changed(game, Adviser(tally).change("ticket-hard", number).values)
-    assert after.tickets[number] == game.tickets[number]
-    (new,) = set(after.tickets) - set(game.tickets)
-    assert "Fruitridge" in Network(game.map.routes).way(new.ends)
-
-
-def test_a_change_for_another_cards_sake_says_so_and_gives_that_cards_figures():
-    game, random = ruleset("sacramento"), Random(1)
-    search = Search(game, Fixed(game, Problems()), 2000)
-    search.run(lambda draft, share: made_up_tally(draft, 1000, lonely_cards_fail(draft), random))
-    draft = search.best[0]
-    last = made_up_tally(draft.ruleset, 2000, lonely_cards_fail(draft.ruleset))
-    made = made_changes(game, draft, search.rounds, last)
-    assert len(made) == len(set(game.tickets) - set(draft.ruleset.tickets))
-    helped = [
-        (each, each.reason.removeprefix("It was changed to help ").split(", which")[0]) for each in made
-    ]
-    rates = {goal.name: record.completed.value for goal, record in last.goals_with_records()}
-    stayed = [(each, name) for each, name in helped if name in rates]
-    assert stayed and all(each.after == rates[name] and name not in each.change for each, name in stayed)
-
-
 @pytest.mark.parametrize(("code", "step"), [("ticket-strong", -1), ("ticket-weak", 1), ("ticket-hard", 1)])
 def test_a_cards_value_moves_only_the_way_that_its_reason_explains(code, step):
     game = ruleset("sacramento")
@@ -95,15 +72,6 @@ def test_a_cards_value_moves_only_the_way_that_its_reason_explains(code, step):
     assert steps == {step}
 
 
-@pytest.mark.parametrize(
-    ("fixed", "games", "words"), [("", 350, "Swap "), ("tickets", 1000, "Take out the route")]
-)
-def test_an_idle_bike_route_always_gets_advice(write, fixed, games, words):
-    game = routepress.load(write("mine.yaml", f"extends: sacramento\nfixed: [{fixed}]"))
-    (finding,) = find(made_up_tally(game, games, only("built", "Haggin Oaks - Cal Expo", 0)), None, Adviser)
-    assert words in finding.message
-
-
 def test_cards_are_weighed_on_the_map_as_it_is_after_a_route_has_gone():
     pairs = ("Gate, to: Pond", "Pond, to: Hill", "Gate, to: Hill", "Cafe, to: Zoo")
     cards = ", ".join(f"{{from: {ends}}}" for ends in pairs)
@@ -114,8 +82,50 @@ def test_cards_are_weighed_on_the_map_as_it_is_after_a_route_has_gone():
     assert changes and all(change.effect == "known" for change in changes)
 
 
-def usual_race(kind, _):
-    return 0.4 if kind == "completed" else None
+def test_a_route_that_was_idle_without_a_card_is_foretold_to_be_so_again():
+    game = ruleset("sacramento")
+    cards = [*map(Card.of, game.tickets)]
+    without = changed(game, {("tickets", 0): {"from": "Pocket", "to": "Fruitridge", "points": 2}})
+    before, now = (Deck.of(each, 4).built for each in (without, game))
+    name = min(now, key=lambda name: before[name] / now[name])
+    rounds = [
+        Round(made_up_tally(each, 2000, only("built", name, use)))
+        for each, use in ((without, 0), (game, 0.3))
+    ]
+
+    def risks(rounds):
+        forecast = Forecast(rounds)
+        both = [*cards, Card.of(without.tickets[0])]
+        decks = np.array([[0, *range(1, len(cards))], [len(cards), *range(1, len(cards))]])
+        outlook = forecast.hands.outlook([(card.ends, card.points) for card in both], decks)
+        found = DeckRisks(Risks(forecast, 2000), both, game.map.routes).of(decks, outlook)
+        return found[:, len(cards) + [*now].index(name)]
+
+    assert max(risks(rounds[1:])) < 0.05
+    assert risks(rounds)[0] < 0.05 and risks(rounds)[1] > 0.5
+
+
+def test_changes_that_make_a_game_worse_are_not_written():
+    game, random, played = ruleset("north-america"), Random(1), []
+
+    def play(draft, share):
+        """One ticket is a little strong, and any change to the deck ruins the seats."""
+        played.append(draft)
+        if draft.tickets != game.tickets:
+            return made_up_tally(
+                draft, 2000, lambda kind, seat: [0.4, 0.1, 0.4, 0.1][seat] if kind == "seat" else None
+            )
+        return made_up_tally(draft, 2000, only("wins", "Denver - El Paso", 0.31), random)
+
+    search = Search(game, lambda key: key[0] != "tickets", 2000)
+    search.run(play)
+    assert played[-1].tickets != game.tickets and search.best[0].steps == ()
+
+
+def test_a_colour_of_pawns_can_be_fixed(write):
+    game = routepress.load(write("mine.yaml", "extends: sacramento\nfixed: [pawns.red]"))
+    is_fixed = Fixed(game, problems := Problems())
+    assert (is_fixed(("pawns", "red")), is_fixed(("pawns", "blue")), [*problems]) == (True, False, [])
 
 
 def test_a_fair_game_is_left_alone_and_soon():
@@ -199,113 +209,3 @@ def test_what_validate_warns_of_is_mended_too(write):
     assert all(step.why in warnings for step in draft.steps)
     save_values(game, net_values(game, draft), None, force=False)
     assert "starved-farm" not in [warning.code for warning in routepress.validate(game.source.file)]
-
-
-def only(kind, name, rate):
-    return lambda *asked: rate if (asked[0], getattr(asked[1], "name", asked[1])) == (kind, name) else None
-
-
-CARD = ruleset("sacramento").tickets[0].name
-LAST = ruleset("switzerland").tickets[-1].name
-LANE = ruleset("sacramento").map.routes[0].name
-
-
-@pytest.mark.parametrize(
-    ("name", "truth", "code", "words"),
-    [
-        ("north-america", only("seat", 3, 0.18), "seat-unfair", "Set rules.extra_cards to [0, "),
-        (
-            "north-america",
-            only("style", "tickets", 0.4),
-            "style-uneven",
-            "One thing to try: set rules.pieces",
-        ),
-        (
-            "north-america",
-            only("wins", "Denver - El Paso", 0.5),
-            "ticket-strong",
-            "It pays 4 for 4 spaces in 2",
-        ),
-        (
-            "north-america",
-            only("wins", "New York - Seattle", 0.16),
-            "ticket-weak",
-            "It pays 22 for 20 spaces",
-        ),
-        ("north-america", only("kept", "Denver - El Paso", 0.02), "ticket-shunned", "Denver - El Paso"),
-        (
-            "north-america",
-            only("completed", "Denver - El Paso", 0.4),
-            "ticket-hard",
-            "Santa Fe a second track",
-        ),
-        ("north-america", only("built", "Dallas - El Paso", 0), "route-idle", "the route Dallas - El Paso"),
-        ("switzerland", only("wins", LAST, 0.15), "ticket-weak", LAST),
-        ("sacramento", only("seat", 0, 0.32), "seat-unfair", "Set rules.pawns.extra to [0, "),
-        ("sacramento", only("completed", CARD, 0.4), "ticket-hard", f"Swap {CARD} for "),
-        ("sacramento", only("built", LANE, 0.005), "route-idle", "Swap "),
-        ("sacramento", only("style", "saver", 0.36), "style-uneven", "Set rules.pawns.place to 3, not 2."),
-        ("avenue", only("style", "castles", 0.4), "style-uneven", "One thing to try: "),
-        ("avenue", only("completed", "Farm A", 0.4), "ticket-hard", " the grapes of r"),
-    ],
-)
-def test_a_finding_names_a_change_that_validate_accepts(tmp_path, name, truth, code, words):
-    tally = made_up_tally(ruleset(name), 4000, truth, players=ruleset(name).players.nearest(4))
-    (finding,) = find(tally, None, Adviser)
-    assert finding.code == code and words in finding.message
-    worst = max((check for check in design_checks(tally, None) if check.code == code), key=lambda c: c.size)
-    change = Adviser(tally).change(code, worst.number)
-    save_values(ruleset(name), change.values, tmp_path / "ruleset.yaml", force=False)
-    assert routepress.diff(name, tmp_path) and routepress.validate(tmp_path) == []
-
-
-@pytest.mark.parametrize("code", ["ticket-strong", "ticket-weak"])
-def test_a_finding_that_may_be_luck_still_names_a_change(code):
-    adviser = Adviser(made_up_tally(ruleset("london"), 1000, lambda *_: None))
-    assert all(adviser.change(code, number) for number in range(0, 20, 4))
-
-
-def test_an_idle_route_that_must_stay_as_it_is_gets_a_ticket(write):
-    game = routepress.load(write("mine.yaml", "extends: north-america\nfixed: [routes]"))
-    tally = made_up_tally(game, 1000, only("built", "New York - Washington", 0))
-    number = [route.name for route in game.map.routes].index("New York - Washington")
-    (new,) = set(changed(game, Adviser(tally).change("route-idle", number).values).tickets) - set(
-        game.tickets
-    )
-    way = " ".join(Network(game.map.routes).way(new.ends))
-    assert "New York Washington" in way or "Washington New York" in way
-
-
-def test_a_card_that_is_strong_for_being_overpriced_is_given_its_usual_value():
-    game = ruleset("sacramento")
-    game = changed(game, {("tickets", 0): game.data["tickets"][0] | {"points": 3}})
-
-    def truth(kind, subject):
-        return {"wins": 0.5, "completed": 0.7}.get(kind) if getattr(subject, "name", "") == CARD else None
-
-    (finding,) = find(made_up_tally(game, 1000, truth), None, Adviser)
-    assert finding.message.endswith(f"Make {CARD} worth 1 point, not 3.")
-
-
-@pytest.mark.parametrize(
-    ("cells", "words"),
-    [
-        ({(0, 4): "1p", (0, 1): "."}, "move the grapes of r1c2 (1p) to r1c5"),
-        ({(0, 1): "2g", (0, 3): "1p"}, "exchange the grapes of r1c2 (1p) and r1c4 (2g)"),
-        ({(0, 1): ".", (0, 3): "1p"}, "empty r1c2, and make r1c4 hold 1p"),
-    ],
-)
-def test_a_change_to_a_sheet_is_told_as_a_move(cells, words):
-    assert in_words(ruleset("avenue"), {("sheet", *at): cell for at, cell in cells.items()}) == words
-
-
-def test_the_expert_stays_out_of_uneven_styles():
-    tally = made_up_tally(ruleset("north-america"), 2000, only("style", "expert", 0.5), bots="expert,tickets")
-    assert find(tally, None) == []
-
-
-def test_a_game_that_stalls_is_given_fewer_pieces():
-    tally = made_up_tally(ruleset("north-america"), 100, lambda *_: None)
-    tally.endings[Ending("passes", "everyone passed", stalled=True)] = 5
-    (finding,) = find(tally, None, Adviser)
-    assert finding.message.endswith("Set rules.pieces to 38, not 45.")

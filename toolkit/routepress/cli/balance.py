@@ -9,7 +9,7 @@ from routepress.api.balancing import CHECK_GAMES
 from routepress.api.playtesting import SEED
 from routepress.cli import INTERRUPTED
 from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
-from routepress.design.balancing.outcome import outcome_text
+from routepress.design.balancing.outcome import games_in_words, outcome_text
 from routepress.design.balancing.run import Progress
 from routepress.design.balancing.search import ROUNDS
 
@@ -56,6 +56,6 @@ def _show(progress: Progress) -> None:
     stage = f"Round {progress.round} of at most {len(ROUNDS)}" if progress.round else "Last check"
     if not sys.stderr.isatty():
         if progress.played == 1:
-            click.echo(f"{stage}: {progress.games:,} games", err=True)
+            click.echo(f"{stage}: {games_in_words(progress.games)}", err=True)
     elif (done := progress.played == progress.games) or progress.played % _GAMES_AN_UPDATE == 1:
         click.echo(f"\r{stage}: {progress.played:,} of {progress.games:,} games", err=True, nl=done)

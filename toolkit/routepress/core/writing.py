@@ -49,8 +49,7 @@ class Batch:
         with _explained(path):
             if target.exists() and not target.is_file():
                 raise OSError("something that is not a plain file has its name")
-            if blocker := next((folder for folder in target.parents if folder.is_file()), None):
-                raise OSError(f"{blocker.name} is a file, where a folder should be")
+            refuse_unless_folder(path)
             self._new_folders += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = self._drafts.setdefault(target, _hidden_beside(target))
@@ -133,6 +132,13 @@ def _encoded(content: bytes | str, path: Path) -> bytes:
 def write_file(path: Path, content: bytes | str) -> None:
     with Batch() as batch:
         batch.write(path, content)
+
+
+def refuse_unless_folder(path: Path) -> None:
+    """The folder of `path` must be one, or be free to be made."""
+    with _explained(path):
+        if blocker := next((up for up in Path(os.path.realpath(path)).parents if up.is_file()), None):
+            raise OSError(f"{blocker.name} is a file, where a folder should be")
 
 
 def refuse_to_overwrite(path: Path, mend: str) -> None:

@@ -40,7 +40,8 @@ def find(tally: Tally, comparison: Comparison | None, advising: Advising | None 
         return message if advice is None or number is None else f"{message} {advice()(code, number)}"
 
     findings = [
-        found._replace(message=advised(found.message, found.code, 0)) for found in _bad_endings(tally)
+        found._replace(message=advised(found.message, found.code, number))
+        for number, found in _bad_endings(tally)
     ]
     told: set[str | None] = set()
     for code in dict.fromkeys(each.code for each in tested):
@@ -82,14 +83,14 @@ def _finding(alike: Sequence[DesignCheck]) -> Finding:
     return Finding(largest.code, largest.message + likewise, largest.at)
 
 
-def _bad_endings(tally: Tally) -> Iterator[Finding]:
-    for ending, rate in tally.ending_rates():
+def _bad_endings(tally: Tally) -> Iterator[tuple[int, Finding]]:
+    for number, (ending, rate) in enumerate(tally.ending_rates()):
         games = f"{rate.hits:.0f} of {counted(tally.games, 'game')}"
         if not ending.finished:
             verdict = "does not always end" if tally.finished else "cannot end"
             message = f"This game {verdict}. In {games} there was no result: {ending.text}."
-            yield Finding(CANNOT_END, message, ending.at)
+            yield number, Finding(CANNOT_END, message, ending.at)
         elif ending.stalled:
             verdict = "does not always end" if rate.value < 1 else "cannot end"
             message = f"This game {verdict} as it should: {games} stopped only because {ending.text}."
-            yield Finding(STALLS, message, ending.at)
+            yield number, Finding(STALLS, message, ending.at)

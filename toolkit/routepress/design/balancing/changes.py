@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from routepress.core.errors import Problems
 from routepress.core.located import Data, plain
-from routepress.core.phrases import counted, listed
+from routepress.core.phrases import counted, listed, quoted
 from routepress.core.ruleset import Ruleset
 from routepress.loader.scoring import build_ruleset
 from routepress.maps.network import Route, Ticket
@@ -78,6 +78,14 @@ def changed(ruleset: AnyRuleset, values: Mapping[Key, Any]) -> AnyRuleset:
     return cast(AnyRuleset, replace(built, source=ruleset.source, title=ruleset.title))
 
 
+def is_swap(ruleset: Ruleset, key: Key, new: Any) -> bool:
+    """Whether it gives a ticket other ends."""
+    if key[0] != TICKETS or not isinstance(new.get("to"), str):
+        return False
+    old = value_at(ruleset, key)
+    return {new["from"], new["to"]} != {old["from"], old["to"]}
+
+
 def in_words(ruleset: Ruleset, values: Mapping[Key, Any]) -> str:
     """What to do to `ruleset`, with no capital and no full stop."""
     cells = {key: new for key, new in values.items() if key[0] == SHEET}
@@ -109,11 +117,12 @@ def _one_in_words(ruleset: Ruleset, key: Key, new: Any) -> str:
         if isinstance(new.get("to"), dict):
             return f"make {name} worth {listed(new['to'].values(), 'or')} points"
         points = counted(new["points"], "point")
-        if (new.get("from"), new.get("to")) == (old.get("from"), old.get("to")):
+        if not is_swap(ruleset, key, new):
             return f"make {name} worth {points}, not {old['points']}"
         others = [f"{word} {new[word]}" for word in new if word not in ("from", "to", "points")]
         others = [text for text in others if text not in (f"{word} {old[word]}" for word in old)]
-        return f"swap {name} for {new['from']} - {new['to']} at {listed([points, *others])}"
+        note = f", and see whether its note {quoted(new['note'])} still fits" if new.get("note") else ""
+        return f"swap {name} for {new['from']} - {new['to']} at {listed([points, *others])}{note}"
     if key[0] == ROUTES:
         return listed(_route_in_words(key[1], old, new)) if new else f"take out the route {key[1]}"
     return f"set {'.'.join(key)} to {yaml_value(new)}" + ("" if old is None else f", not {yaml_value(old)}")

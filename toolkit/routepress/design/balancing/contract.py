@@ -14,6 +14,7 @@ from routepress.design.balancing.changes import Change, Key
 from routepress.design.contract import Journey
 from routepress.maps.network import Ends, Route
 from routepress.maps.ruleset import MapRuleset
+from routepress.simulation.contract import Ending
 from routepress.simulation.tally import Tally
 
 IsFixed = Callable[[Key], bool]
@@ -74,8 +75,8 @@ class Balancing(Protocol):
     def for_warnings(self, ruleset: Any, is_fixed: IsFixed) -> Iterable[Change]:
         """What may clear a warning of `check_design`."""
 
-    def for_ending(self, ruleset: Any) -> Iterable[Change]:
-        """What may stop games from stalling or locking up."""
+    def for_ending(self, ruleset: Any, ending: Ending) -> Iterable[Change]:
+        """What may stop games from stalling or locking up in that way."""
 
     def for_style(self, ruleset: Any, style: str, *, is_ahead: bool) -> Iterable[Change]: ...
 

@@ -25,15 +25,11 @@ _REASONS = {
 
 
 class Figure(NamedTuple):
-    """`name` is the subject's. A swapped ticket keeps its `number`, and a route its name.
-
-    It `is_plain` if a playtest would have reported it more often than not.
-    """
+    """`name` is the subject's. A swapped ticket keeps its `number`, and a route its name."""
 
     code: str
     number: int
     name: str
-    is_plain: bool
 
     @classmethod
     def of(cls, tally: Tally, concern: Concern) -> "Figure":
@@ -45,11 +41,29 @@ class Figure(NamedTuple):
             name = ruleset.map.routes[number].name
         elif code in checks.OF_GOALS:
             name = tally.series.engine.goals[number].name
-        return cls(code, number, name, concern.risk > 1 / 2)
+        return cls(code, number, name)
 
-    def reason(self, change: Change) -> str:
-        subject = f"It was changed to help {self.name}, which" if self.is_beside(change) else self.name
-        return _REASONS[self.code][0].format(subject, too="too" if self.is_plain else "nearly too")
+    def reason(self, change: Change, original: Ruleset, before: float | None, usual: float | None) -> str:
+        """It agrees with the figures that are shown beside it."""
+        subject = self.name if self.is_in(original) else f"{self.name}, tried in an earlier round,"
+        if self.is_beside(change):
+            subject = f"It was changed to help {subject.removesuffix(',')}, which"
+        size = 0 if before is None else self._size(before, usual or 0)
+        too = "too" if size >= 1 else "nearly too" if size > 0 else "expected to become too"
+        return _REASONS[self.code][0].format(subject, too=too)
+
+    def _size(self, rate: float, usual: float) -> float:
+        """1 at the playtest's limit, and 0 where it is as it should be."""
+        if least := {checks.SHUNNED: checks.LEAST_KEPT, checks.IDLE: checks.LEAST_BUILT}.get(self.code):
+            return least / rate if rate else 1
+        gap = rate / usual - 1 if usual else 0
+        if limit := {checks.SEAT: checks.SEAT_GAP, checks.STYLE: checks.STYLE_GAP}.get(self.code):
+            return abs(gap) / limit
+        return (gap if self.code == checks.STRONG else -gap) / checks.GOAL_GAP
+
+    def is_changed_by(self, change: Change) -> bool:
+        """If so, its figure afterwards is that of whatever stands in its place."""
+        return self.code in checks.OF_GOALS and (TICKETS, self.number) in change.values
 
     def is_beside(self, change: Change) -> bool:
         """Whether the change is to other tickets, and helps its subject only through them."""

@@ -32,7 +32,7 @@ class Fixed:
             if keys := by_word.get(fold_word(name)):
                 self._keys |= keys
             else:
-                mend = "Name a ticket, route, place or cell, or a key such as rules.pieces."
+                mend = "Name a ticket, route, place or cell, or a key such as scoring."
                 mend = did_you_mean(name, (name for name, _ in names), mend)
                 problems.warn("unknown-fixed", f"there is no {quoted(name)} to keep fixed. {mend}", at)
 
@@ -44,6 +44,10 @@ def _names(ruleset: Ruleset) -> Iterator[tuple[str, Key]]:
     schema = family_schema(ruleset.family, "ruleset")["properties"]
     for section in (section for section in _SECTIONS if section in schema):
         yield from ((".".join(key), key) for key in _keys_under((section,), schema[section]))
+        # Such as a colour of pawns or cards, which no schema can list.
+        yield from (
+            (".".join(map(str, key)), key) for key in _written_under((section,), ruleset.data.get(section))
+        )
     for row, cells in enumerate(ruleset.data.get(SHEET, ())):
         yield from ((f"r{row + 1}c{column + 1}", (SHEET, row, column)) for column in range(len(cells)))
     if isinstance(ruleset, MapRuleset):
@@ -58,6 +62,12 @@ def _names(ruleset: Ruleset) -> Iterator[tuple[str, Key]]:
                 yield text, key
                 yield f"{key[0].removesuffix('s')} {text}", key
             yield from ((spelling, key) for place in places for spelling in spellings[place])
+
+
+def _written_under(key: Key, value: object) -> Iterator[Key]:
+    for name, part in value.items() if isinstance(value, dict) else ():
+        yield (*key, name)
+        yield from _written_under((*key, name), part)
 
 
 def _keys_under(key: Key, schema: Data) -> Iterator[Key]:

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from routepress.core.phrases import counted
+from routepress.core.phrases import counted, listed
 from routepress.core.ruleset import Ruleset
-from routepress.design.balancing.changes import ROUTES, TICKETS, Change, distinct_tickets
+from routepress.design.balancing.changes import ROUTES, TICKETS, Change, distinct_tickets, value_at
 from routepress.design.balancing.concerns import Concern, Risks
 from routepress.design.balancing.contract import (
     IsFixed,
@@ -38,7 +38,7 @@ def mends(ruleset: Ruleset, risks: Risks, concern: Concern, *, may_swap: bool = 
     """
     family, tally = balancing_of(ruleset), risks.forecast.tally
     if concern.code in (checks.CANNOT_END, checks.STALLS):
-        yield from family.for_ending(ruleset)
+        yield from family.for_ending(ruleset, tally.ending_rates()[concern.number][0])
     elif concern.code == checks.SEAT:
         yield from _head_starts(ruleset, risks)
     elif concern.code == checks.STYLE:
@@ -106,8 +106,8 @@ def cause(risks: Risks, concern: Concern) -> str:
     """A sentence on what lies behind it, or nothing where the finding says all."""
     tally, ruleset = risks.forecast.tally, risks.forecast.ruleset
     if concern.code == checks.SEAT:
-        first, last = (tally.seats[seat].score.value for seat in (0, -1))
-        return f"The first seat scores {first:.1f} on average, and the last {last:.1f}."
+        scores = listed(f"{seat.score.value:.1f}" for seat in tally.seats)
+        return f"In order of play, the seats score {scores} on average."
     if concern.code == checks.STYLE:
         style = list(checks.compared_styles(tally)[0])[concern.number]
         own, usual = tally.styles[style].score.value, tally.mean(SCORE).value
@@ -144,9 +144,11 @@ def _head_starts(ruleset: Ruleset, risks: Risks) -> Iterator[Change]:
     # A table can follow a rule that runs one way.
     options = {tuple(sorted(extras, reverse=falling)) for extras in rounded for falling in (False, True)}
     now = unfairness(extras_of(ruleset, players))
+    # Games at this table say nothing of the seats that a larger one has.
+    later = (value_at(ruleset, head_start.key) or [])[players:]
     for unfair, extras in sorted((unfairness(extras), extras) for extras in options):
         if unfair < now:
-            yield Change({head_start.key: list(extras)}, "known")
+            yield Change({head_start.key: [*extras, *later]}, "known")
 
 
 def _bottleneck(risks: Risks, number: int) -> tuple[Route, str]:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from routepress.core.errors import Problem
 from routepress.core.phrases import capitalized, counted, listed, printable
 from routepress.core.ruleset import Ruleset
-from routepress.design.balancing.changes import in_words
+from routepress.design.balancing.changes import in_words, is_swap
 from routepress.design.balancing.rounds import Round
 from routepress.design.balancing.search import Draft, net_values
 from routepress.simulation.findings import Finding
@@ -69,28 +69,38 @@ class Balanced:
 def made_changes(
     original: Ruleset, draft: Draft, rounds: list[Round], last: Tally | None
 ) -> list[MadeChange]:
-    """A value that changed several times is told once, with the first reason."""
+    """A value that changed several times is told once, with the first reason for a change of its kind."""
     untold, made = net_values(original, draft), []
     tallies = [each.tally for each in rounds]
     for change, why, played, _ in draft.steps:
-        if values := {key: untold.pop(key) for key in change.values if key in untold}:
+        keys = [
+            key
+            for key, new in change.values.items()
+            if key in untold and is_swap(original, key, new) == is_swap(original, key, untold[key])
+        ]
+        if values := {key: untold.pop(key) for key in keys}:
             words = f"{capitalized(in_words(original, values))}."
             if isinstance(why, str):
                 made.append(MadeChange(words, f"Validate warned that {why}."))
                 continue
             since = [last] if last else []
-            if why.is_beside(change) and not why.is_in(draft.ruleset):
+            if not why.is_changed_by(change) and not why.is_in(draft.ruleset):
                 since = [tally for tally in tallies[played:] if why.is_in(tally.series.ruleset)]
             until = [tally for tally in tallies[:played][-_ROUNDS_BEFORE:] if why.is_in(tally.series.ruleset)]
             rates = why.pooled(until), why.pooled(since)
             before, after = (rate.value if rate.tries else None for rate in rates)
-            usual = why.usual(last) if last else None
-            made.append(MadeChange(words, why.reason(change), why.label, before, after, usual))
+            usual = why.usual(last or tallies[-1])
+            reason = why.reason(change, original, before, usual)
+            made.append(MadeChange(words, reason, why.label, before, after, usual))
     return made
 
 
+def games_in_words(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
+
+
 def outcome_text(balanced: Balanced) -> str:
-    played = f"{balanced.games:,} games of {counted(balanced.players, 'player')}"
+    played = f"{games_in_words(balanced.games)} of {counted(balanced.players, 'player')}"
     blocks = [
         [f"{balanced.ruleset.title}: {counted(len(balanced.changes), 'change')}, after {played}"],
         list(_changes(balanced.changes)),
@@ -118,7 +128,9 @@ def _verdict(balanced: Balanced) -> Iterator[str]:
     if balanced.interrupted:
         yield "Stopped early. This is the best version so far, and it has had no check on fresh seeds."
     else:
-        check = f"The last check, {balanced.check_games:,} games on the fresh seed {balanced.check_seed},"
+        check = (
+            f"The last check, {games_in_words(balanced.check_games)} on the fresh seed {balanced.check_seed},"
+        )
         yield f"{check} found {'what follows' if balanced.findings else 'nothing to report'}."
     if balanced.findings:
         yield "Not mended"

@@ -18,7 +18,6 @@ from routepress.design.balancing.saving import refuse_unless_writable, save_valu
 from routepress.design.balancing.search import Draft, Search, net_values
 from routepress.design.review import review
 from routepress.loader.bundled import RULESET_FILE
-from routepress.loader.ruleset import load_ruleset
 from routepress.maps.ruleset import MapRuleset
 from routepress.simulation.findings import find
 from routepress.simulation.playtest import run_playtest, usual_players
@@ -97,8 +96,7 @@ def run_balance(ruleset: Ruleset, folder: Path | None, settings: Settings, *, fo
         table = _Table(settings, stop)
         search.run(table.play_round)
         draft, last = search.best
-        rewrite = save_values(ruleset, net_values(ruleset, draft), out, force=force)
-        saved = load_ruleset(out or ruleset.reference, ruleset.source.allowed)
+        rewrite, saved = save_values(ruleset, net_values(ruleset, draft), out, force=force)
         check = None if stop.is_set() else table.play(saved, settings.games)
     known = check or last
     return Balanced(

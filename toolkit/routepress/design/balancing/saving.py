@@ -1,14 +1,28 @@
 """Writes changed values into a ruleset's own files, or into a copy of them."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from routepress.core.errors import refusal
+from routepress.core.errors import Location, RoutepressError, refusal
+from routepress.core.located import Data
 from routepress.core.ruleset import Ruleset
-from routepress.design.balancing.changes import ROUTES, SHEET, TICKETS, Key, changed, value_at
+from routepress.core.writing import Batch, refuse_unless_folder
+from routepress.design.balancing.changes import (
+    ROUTES,
+    SHEET,
+    TICKETS,
+    Key,
+    changed,
+    in_words,
+    value_at,
+)
 from routepress.design.editing.entries import Edits
 from routepress.design.editing.rewrite import Rewrite
+from routepress.loader.ruleset import load_ruleset
+from routepress.maps.ruleset import MapRuleset
 
 
 def refuse_unless_writable(ruleset: Ruleset, out: Path | None, *, force: bool) -> None:
@@ -19,19 +33,74 @@ def refuse_unless_writable(ruleset: Ruleset, out: Path | None, *, force: bool) -
     rewrite = Rewrite(ruleset, Edits(), out, keep_tables=True)
     rewrite.refuse_guessed_encodings()
     rewrite.refuse_to_overwrite(force=force)
+    if out:
+        refuse_unless_folder(out)
 
 
-def save_values(ruleset: Ruleset, values: Mapping[Key, Any], out: Path | None, *, force: bool) -> Rewrite:
-    edits = Edits()
+def save_values(
+    ruleset: Ruleset, values: Mapping[Key, Any], out: Path | None, *, force: bool
+) -> tuple[Rewrite, Ruleset]:
+    """What was written, and the ruleset that it loads as. Own files are put back unless that is right."""
+    meant, edits = changed(ruleset, values), Edits()
     for key, new in values.items():
         if key[0] in (TICKETS, ROUTES):
             old = value_at(ruleset, key)
             news = {name: new[name] for name in new if new[name] != old.get(name)} if new else None
+            if news and key[0] == TICKETS and _has_derived_points(old):
+                news["points"] = new["points"]
             (edits.tickets if key[0] == TICKETS else edits.routes).append((old, news))
         elif key[0] != SHEET:
             edits.settings[key] = new
+    edits.tickets += [
+        (entry, {"points": entry["points"]}) for entry in _values_that_would_move(ruleset, values)
+    ]
     if any(key[0] == SHEET for key in values):
-        edits.settings[SHEET,] = changed(ruleset, values).data[SHEET]
+        edits.settings[SHEET,] = meant.data[SHEET]
     rewrite = Rewrite(ruleset, edits, out, keep_tables=True)
     rewrite.save(force=force)
-    return rewrite
+    with suppress(RoutepressError):
+        saved = load_ruleset(out or ruleset.reference, ruleset.source.allowed)
+        if _essence(saved, values) == _essence(meant, values):
+            return rewrite, saved
+    raise _taken_back(ruleset, rewrite, values, out)
+
+
+def _has_derived_points(entry: Data) -> bool:
+    """Left out of the file, and so worked out from the map."""
+    return "points" in entry and "points" not in getattr(entry, "values_at", entry)
+
+
+def _values_that_would_move(ruleset: Ruleset, values: Mapping[Key, Any]) -> Iterator[Data]:
+    """The unchanged tickets whose points a changed route would work out differently."""
+    derived = {
+        (TICKETS, number): entry
+        for number, entry in enumerate(ruleset.data.get(TICKETS, ()))
+        if _has_derived_points(entry) and (TICKETS, number) not in values
+    }
+    afresh = changed(ruleset, {**values, **{(*key, "points"): None for key in derived}})
+    yield from (entry for key, entry in derived.items() if value_at(afresh, key) != entry)
+
+
+def _essence(ruleset: Ruleset, values: Mapping[Key, Any]) -> list[object]:
+    """All that balancing may change. A swapped ticket may have another place in the deck."""
+    settings: list[object] = [value_at(ruleset, key) for key in values if key[0] not in (TICKETS, ROUTES)]
+    if not isinstance(ruleset, MapRuleset):
+        return settings
+    deck = Counter((ticket.name, ticket.points, ticket.choices) for ticket in ruleset.tickets)
+    return [*settings, deck, {(r.name, r.length, *sorted(r.colors), r.spaces) for r in ruleset.map.routes}]
+
+
+def _taken_back(
+    ruleset: Ruleset, rewrite: Rewrite, values: Mapping[Key, Any], out: Path | None
+) -> RoutepressError:
+    source = ruleset.source
+    if not out:
+        with Batch(source.folder, *source.allowed) as batch:
+            for path in rewrite.files:
+                batch.edit(path, source.files[path.absolute()] or b"")
+    state = "Do not use this copy" if out else "Your files are as they were"
+    message = (
+        f"the changes could not be written into this ruleset as it is typed. {state}. "
+        f"Make them by hand: {in_words(ruleset, values)}."
+    )
+    return refusal("cannot-rewrite", message, Location(str(out or source.file)))

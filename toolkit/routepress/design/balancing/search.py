@@ -30,7 +30,9 @@ Early rounds know little, and so change only what is plainly wrong.
 """
 _GOOD_ENOUGH = 0.05
 _NEGLIGIBLE = 0.004
-_CLEARLY_WORSE = 0.1
+_CLEARLY_MORE_DOUBT = 0.05
+_LUCK_IN_DOUBT = 0.15
+"""As a share of it. The last draft is the best known, so it gives way only to one that is clearly better."""
 _WORTH_A_SWAP = 0.012
 _WORTH_A_LATE_SWAP = {2: 0.02, 1: 0.04, 0: 0.15}
 """By the rounds that are left to measure the new ticket, or a changed route."""
@@ -105,7 +107,7 @@ class Search:
                 break
         if self._draft is not played and isinstance(self._draft.ruleset, MapRuleset):
             doubt += _doubt(risks.after(self._draft.ruleset).concerns()) - _doubt(concerns)
-        if doubt < least_doubt + _CLEARLY_WORSE:
+        if doubt < least_doubt * (1 + _LUCK_IN_DOUBT) + _CLEARLY_MORE_DOUBT:
             self.best = self._draft, tally
 
     def _clear_warnings(self) -> None:
@@ -254,4 +256,9 @@ def net_values(original: Ruleset, draft: Draft) -> dict[Key, Any]:
     """Each value that differs in the end."""
     keys = dict.fromkeys(key for step in draft.steps for key in step.change.values)
     values = {key: value_at(draft.ruleset, key) for key in keys}
-    return {key: value for key, value in values.items() if value != value_at(original, key)}
+    return {key: value for key, value in values.items() if _effect(value) != _effect(value_at(original, key))}
+
+
+def _effect(value: Any) -> Any:
+    """A head start of nothing for each seat is no head start."""
+    return None if isinstance(value, list) and not any(value) else value

@@ -5,7 +5,6 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import accumulate
 from typing import Any
 
 import yaml
@@ -13,6 +12,7 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from routepress.core.errors import Location, refusal
 from routepress.core.located import Data
+from routepress.design.editing.aliases import Alias, line_starts, written_out
 from routepress.reading.quoting import yaml_document, yaml_value
 from routepress.reading.spelling import fold_word
 from routepress.reading.yaml_file import Loader
@@ -22,20 +22,23 @@ _PADDING = re.compile(r", {2,}(?=[^\s#])")
 
 
 class YamlText:
-    """Locations are those of the text as given. Changes are gathered, and `str` applies them all."""
+    """Locations are those of the text as given. Changes are gathered, and `str` applies them all.
+
+    A change to a value that is shared by an alias changes it in that place alone.
+    """
 
     def __init__(self, text: str, file: str) -> None:
-        self._text, self.root = _composed(
+        self._text, self.root, self._aliases = _composed(
             with_plain_bullets(text if text.endswith("\n") else f"{text}\n"), file
         )
-        self._line_starts = list(accumulate((len(line) + 1 for line in self._text.split("\n")), initial=0))
+        self._line_starts = line_starts(self._text)
         self._splices: list[tuple[int, int, str]] = []
         self._dropped: Counter[int] = Counter()
         self._is_json = self._text.lstrip().startswith("{") and '"' in self._text
         self._mappings: dict[tuple[int | None, ...], MappingNode] = {}
         self._holders: dict[tuple[int | None, ...], tuple[Node, Node | None, ScalarNode]] = {}
-        for holder, key, node in _walk(self.root, None, self.root, set()):
-            spot = _spot(node)
+        for holder, key, node in _walk(self.root, None, self.root):
+            spot = self._spot(node)
             if isinstance(node, MappingNode):
                 self._mappings[spot] = node
             elif isinstance(node, ScalarNode):
@@ -43,7 +46,12 @@ class YamlText:
 
     def __str__(self) -> str:
         pieces, done = [], 0
-        for start, end, text in sorted(self._splices, key=lambda splice: splice[:2]):
+        still_shared = [
+            (*alias.span, alias.typed)
+            for alias in self._aliases
+            if all(alias.outlasts(splice[:2]) for splice in self._splices)
+        ]
+        for start, end, text in sorted(self._splices + still_shared, key=lambda splice: splice[:2]):
             pieces += [self._text[done:start], text]
             done = end
         return "".join([*pieces, self._text[done:]])
@@ -66,7 +74,7 @@ class YamlText:
         """Puts another file's text in place of its name."""
         holder, key, node = self._holders[at[1:]]
         if _is_flow(holder) or key is None:
-            for _, _, part in _walk(included.root, None, included.root, set()):
+            for _, _, part in _walk(included.root, None, included.root):
                 if isinstance(part, MappingNode | SequenceNode):
                     part.flow_style = True
             self._splice(node, node, yaml.serialize(included.root, allow_unicode=True, width=2**30).strip())
@@ -99,8 +107,11 @@ class YamlText:
 
     def assign(self, mapping: Node, keys: Sequence[str], value: Any, key_at: Location | None = None) -> None:
         """Gives the key that `keys` lead to a whole new value. `key_at` finds one that has another name."""
-        typed = (pair for pair in mapping.value if key_at and _spot(pair[0]) == key_at[1:])
+        typed = (pair for pair in mapping.value if key_at and self._spot(pair[0]) == key_at[1:])
         found = next(typed, None) or find_key(mapping, keys[0])
+        # `<<` brings in whole values, so a part of one is changed where it stands.
+        if not found and keys[1:] and (merged := _merged_with(mapping, keys[0])):
+            found = find_key(merged, keys[0])
         if found and keys[1:] and isinstance(found[1], MappingNode):
             self.assign(found[1], keys[1:], value)
             return
@@ -134,7 +145,7 @@ class YamlText:
     def drop_item(self, at: Location) -> None:
         """Takes a mapping out of its list. Comments beside it stay."""
         item = self.mapping_at(at)
-        items = next(holder for holder, _, node in _walk(self.root, None, self.root, set()) if node is item)
+        items = next(holder for holder, _, node in _walk(self.root, None, self.root) if node is item)
         start = self._index(item.start_mark)
         end = self._index((item if _is_flow(item) else _last_part(item)).end_mark)
         if _is_flow(items):
@@ -214,6 +225,14 @@ class YamlText:
     def _index(self, mark: Any) -> int:
         return int(self._line_starts[mark.line] + mark.column)
 
+    def _spot(self, node: Node) -> tuple[int, int]:
+        """Its line and column as typed. What only an alias brings has none."""
+        line, index = node.start_mark.line, self._index(node.start_mark)
+        before = [alias for alias in self._aliases if self._line_starts[line] <= alias.span[0] < index]
+        if before and index < before[-1].span[1]:
+            return 0, 0
+        return line + 1, node.start_mark.column + 1 - sum(alias.growth for alias in before)
+
     def _spelt(self, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False) if self._is_json else yaml_value(value)
 
@@ -225,33 +244,36 @@ def find_key(mapping: Node, name: str) -> tuple[Node, Node] | None:
     )
 
 
-def _composed(text: str, file: str) -> tuple[str, Node]:
-    """The text that parses, mended as the reader mends it, and its document."""
+def _merged_with(mapping: Node, name: str) -> Node | None:
+    """The mapping under `<<` that brings that key in."""
+    for _, merged in (pair for pair in mapping.value if pair[0].value == "<<"):
+        for other in merged.value if isinstance(merged, SequenceNode) else [merged]:
+            if holder := other if find_key(other, name) else _merged_with(other, name):
+                return holder
+    return None
+
+
+def _composed(text: str, file: str) -> tuple[str, Node, list[Alias]]:
+    """The text that parses, mended as the reader mends it and with aliases written out, and its document."""
     for attempt in (text, mended(text)):
         try:
-            return attempt, next(node for node in yaml.compose_all(attempt, Loader=Loader) if node.value)
+            whole, aliases = written_out(attempt)
+            root = next(node for node in yaml.compose_all(whole, Loader=Loader) if node.value)
         except (yaml.YAMLError, StopIteration):
             continue
+        return whole, root, aliases
     message = "this file cannot be edited as it stands. Give each &anchor its own name, or write them out."
     raise refusal("cannot-rewrite", message, Location(file))
 
 
-def _walk(
-    holder: Node, key: Node | None, node: Node, seen: set[int]
-) -> Iterator[tuple[Node, Node | None, Node]]:
-    if id(node) not in seen:
-        seen.add(id(node))
-        yield holder, key, node
-        if isinstance(node, MappingNode):
-            for child_key, child in node.value:
-                yield from _walk(node, child_key, child, seen)
-        elif isinstance(node, SequenceNode):
-            for child in node.value:
-                yield from _walk(node, None, child, seen)
-
-
-def _spot(node: Node) -> tuple[int, int]:
-    return node.start_mark.line + 1, node.start_mark.column + 1
+def _walk(holder: Node, key: Node | None, node: Node) -> Iterator[tuple[Node, Node | None, Node]]:
+    yield holder, key, node
+    if isinstance(node, MappingNode):
+        for child_key, child in node.value:
+            yield from _walk(node, child_key, child)
+    elif isinstance(node, SequenceNode):
+        for child in node.value:
+            yield from _walk(node, None, child)
 
 
 def _is_flow(node: Node) -> bool:

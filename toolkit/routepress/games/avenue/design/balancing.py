@@ -12,6 +12,7 @@ from routepress.games.avenue.design import fair_shares
 from routepress.games.avenue.design.fairness import NEAR, grapes_near
 from routepress.games.avenue.rules import AvenueRuleset
 from routepress.games.avenue.rules.sheet import Cell, Sheet, steps
+from routepress.simulation.contract import Ending
 
 _MOST_OFFERED = 40
 _MOST_EXCHANGES = 10
@@ -21,7 +22,7 @@ def head_start(ruleset: AvenueRuleset) -> None:
     """Everyone draws the same roads at the same time."""
 
 
-def for_ending(ruleset: AvenueRuleset) -> Iterator[Change]:
+def for_ending(ruleset: AvenueRuleset, ending: Ending) -> Iterator[Change]:
     """The deck always runs out."""
     return iter(())
 

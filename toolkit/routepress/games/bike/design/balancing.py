@@ -8,8 +8,10 @@ from routepress.design.balancing.contract import HeadStart, IsFixed
 from routepress.design.contract import Journey
 from routepress.games.bike.design import card_values
 from routepress.games.bike.design.sharing import SharedRoutes
+from routepress.games.bike.play.match import OUT_OF_CARDS
 from routepress.games.bike.rules import BikeRuleset
 from routepress.maps.network import WILD, Route
+from routepress.simulation.contract import Ending
 from routepress.simulation.tally import Tally
 from routepress.simulation.wording import percent
 
@@ -58,21 +60,28 @@ def for_style(ruleset: BikeRuleset, style: str, *, is_ahead: bool) -> Iterator[C
         yield Change({_POINTS_TO_WIN: ruleset.points_to_win - step}, "guess")
 
 
-def for_ending(ruleset: BikeRuleset) -> Iterator[Change]:
-    yield from for_warnings(ruleset, lambda _: False)
+def for_ending(ruleset: BikeRuleset, ending: Ending) -> Iterator[Change]:
+    """More pawns are no help once the cards have run out."""
+    if ending.name != OUT_OF_CARDS:
+        yield from _enough_pawns(ruleset)
+    yield from _reachable_goal(ruleset)
     if ruleset.points_to_win > 1:
         yield Change({_POINTS_TO_WIN: ruleset.points_to_win - 1})
 
 
 def for_warnings(ruleset: BikeRuleset, is_fixed: IsFixed) -> Iterator[Change]:
-    if pawns := _enough_pawns(ruleset):
-        yield Change(pawns)
+    yield from _enough_pawns(ruleset)
+    yield from _reachable_goal(ruleset)
+
+
+def _reachable_goal(ruleset: BikeRuleset) -> Iterator[Change]:
     reachable = (sum(card.points for card in ruleset.tickets) - 1) // ruleset.players.most + 1
     if 0 < reachable < ruleset.points_to_win:
         yield Change({_POINTS_TO_WIN: reachable})
 
 
-def _enough_pawns(ruleset: BikeRuleset) -> dict[tuple[str, ...], int]:
+def _enough_pawns(ruleset: BikeRuleset) -> Iterator[Change]:
     wild = ruleset.spaces[WILD]
     needed = {color: ruleset.spaces[color] + wild for color in ruleset.pawns if ruleset.spaces[color]}
-    return {("pawns", color): count for color, count in needed.items() if count > ruleset.pawns[color]}
+    if more := {("pawns", color): count for color, count in needed.items() if count > ruleset.pawns[color]}:
+        yield Change(more)

@@ -20,6 +20,7 @@ from routepress.simulation.contract import Attempt, Ending, Observations
 
 # Exchanging pawns is always allowed, so a game that is locked up shows as rounds in which nothing happens.
 IDLE_ROUNDS = 60
+OUT_OF_CARDS = "out_of_cards"
 
 
 class Match:
@@ -146,7 +147,7 @@ class Match:
         if sum(len(seat.scored) for seat in self.table.seats) == len(self.ruleset.tickets):
             text = "every route card was scored, and nobody had enough points"
             at = blame(self.ruleset.where("scoring", "points_to_win"), self.ruleset.where("tickets"))
-            self.ending = Ending("out_of_cards", text, at, finished=False)
+            self.ending = Ending(OUT_OF_CARDS, text, at, finished=False)
         elif self.turns - self._last_progress > IDLE_ROUNDS * len(self.hands):
             text = f"no pawn was placed and no card taken or scored for {IDLE_ROUNDS} rounds"
             self.ending = Ending("locked_up", text, self.ruleset.where("pawns"), finished=False)

@@ -18,6 +18,7 @@ from routepress.games.rail.design.deck import ticket_entries
 from routepress.games.rail.design.hands import OpeningHands
 from routepress.games.rail.rules import RailRuleset
 from routepress.maps.network import GRAY, Route
+from routepress.simulation.contract import Ending
 from routepress.simulation.tally import Tally
 from routepress.simulation.wording import percent
 
@@ -99,7 +100,7 @@ def for_style(ruleset: RailRuleset, style: str, *, is_ahead: bool) -> Iterator[C
     yield Change({_PIECES: ruleset.pieces + step}, "guess")
 
 
-def for_ending(ruleset: RailRuleset) -> Iterator[Change]:
+def for_ending(ruleset: RailRuleset, ending: Ending) -> Iterator[Change]:
     """Games stall when nobody can lay their last pieces."""
     for pieces in range(min(_most_pieces(ruleset), int(0.85 * ruleset.pieces)), ruleset.pieces):
         yield Change({_PIECES: pieces})
