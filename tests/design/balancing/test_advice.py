@@ -165,3 +165,10 @@ def test_a_game_that_stalls_is_given_fewer_pieces():
     tally.endings[Ending("passes", "everyone passed", stalled=True)] = 5
     (finding,) = find(tally, None, Adviser)
     assert finding.message.endswith("Set rules.pieces to 38, not 45.")
+
+
+def test_an_idle_route_with_a_tag_is_never_taken_out(write):
+    tagged = "map: {routes: {change: [{from: Dallas, to: El Paso, tags: [desert]}]}}"
+    game = routepress.load(write("mine.yaml", f"extends: north-america\n{tagged}"))
+    (finding,) = find(made_up_tally(game, 1000, only("built", "Dallas - El Paso", 0)), None, Adviser)
+    assert "Make the route Dallas - El Paso gray" in finding.message

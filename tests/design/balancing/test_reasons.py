@@ -69,7 +69,7 @@ def test_each_change_is_told_with_its_own_reason_and_its_own_tickets_figures():
     [
         ("ticket-weak", {"wins": 0.15}, "was too weak"),
         ("ticket-weak", {"wins": 0.21}, "was nearly too weak"),
-        ("ticket-weak", {"wins": 0.27}, "was expected to become too weak"),
+        ("ticket-weak", {"wins": 0.27}, "was at risk of becoming too weak"),
         ("route-idle", {"built": 0}, "was too seldom built"),
         ("route-idle", {"built": 0.04}, "was nearly too seldom built"),
     ],

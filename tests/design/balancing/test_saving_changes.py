@@ -2,11 +2,14 @@
 
 import json
 
+import openpyxl
 import pytest
+import yaml
 
 import routepress
 from routepress.design.balancing.changes import changed, value_at
 from routepress.design.balancing.saving import save_values
+from routepress.design.editing.yaml_text import YamlText
 
 PLACES = """\
   places:
@@ -201,12 +204,73 @@ def test_points_that_were_left_out_are_written_wherever_the_map_would_give_other
     assert (tmp_path / "tickets.csv").read_text().endswith("\nCedar,Elm\nSt. Béa,Elm\n")
 
 
-def test_files_that_would_not_say_what_was_tried_are_put_back(write):
-    text = LISTS["ruleset.yaml"].replace(
-        "{from: Ash, to: Cedar, value: 4}", "{<<: {value: 4}, from: Ash, to: Cedar}"
-    )
-    path = write("town.yaml", text)
-    ruleset = routepress.load(path)
+@pytest.mark.parametrize("in_place", [True, False])
+@pytest.mark.parametrize("slip", ["points: 5", "pints: 6"])
+def test_files_that_would_not_say_what_was_tried_are_put_back(write, tmp_path, monkeypatch, in_place, slip):
+    path, earlier = write("town.yaml", SHARED), write("new/ruleset.yaml", "extends: seattle\n")
+    ruleset, as_text = routepress.load(path), YamlText.__str__
+    monkeypatch.setattr(YamlText, "__str__", lambda text: as_text(text).replace("points: 6", slip))
+    values = {("tickets", 0): ruleset.data["tickets"][0] | {"points": 6}}
     with pytest.raises(routepress.RoutepressError, match="by hand: make Ash - Cedar worth 6 points, not 4"):
-        save_values(ruleset, {("tickets", 0): ruleset.data["tickets"][0] | {"points": 6}}, None, force=False)
-    assert path.read_text() == text
+        save_values(ruleset, values, None if in_place else earlier, force=True)
+    assert (path.read_text(), earlier.read_text()) == (SHARED, "extends: seattle\n")
+    assert sorted(tmp_path.rglob("*.*")) == [earlier, path]
+
+
+def test_each_sheet_of_a_workbook_gets_only_its_own_changes(write, tmp_path):
+    book = openpyxl.Workbook()
+    for name, between in (("routes", ";"), ("tickets", ",")):
+        sheet = book.create_sheet(name)
+        for line in TABLES[f"{name}.csv"].splitlines():
+            sheet.append(line.split(between))
+    book.save(tmp_path / "all.xlsx")
+    path = write("town.yaml", f"{HEAD}  routes: all.xlsx\ntickets: all.xlsx\n")
+    ruleset = routepress.load(path)
+    values = every_kind_of_change(ruleset)
+    save_values(ruleset, values, None, force=False)
+    assert essence(routepress.load(path)) == essence(changed(ruleset, values))
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("pieces: 6", "trains: 6"),
+        ("{from: Ash, to: Cedar, value: 4}", "{<<: {value: 4}, from: Ash, to: Cedar}"),
+        ("{from: Ash, to: Cedar, value: 4}", "from: Ash\n    to: Cedar"),
+        ("      - red\n", "      # as painted\n      - red  # bright\n"),
+        ("      length: 4\n", "      length: 4  # steep\n      note: 'lane #2'\n"),
+    ],
+)
+def test_however_it_is_typed_the_values_are_right_and_no_comment_is_lost(write, before, after):
+    path = write("town.yaml", text := LISTS["ruleset.yaml"].replace(before, after))
+    ruleset = routepress.load(path)
+    values = every_kind_of_change(ruleset)
+    save_values(ruleset, values, None, force=False)
+    assert essence(routepress.load(path)) == essence(changed(ruleset, values))
+    assert comments(path.read_text()) == [comment for comment in comments(text) if comment != "2'"]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["remove: Denver - El Paso", "add: &mine\n    - # a well-known trip\n      {from: Omaha, to: Boston}"],
+)
+def test_a_list_is_added_to_however_it_starts(write, typed):
+    path = write("mine.yaml", f"extends: north-america\ntickets:\n  {typed}\n")
+    ruleset = routepress.load(path)
+    values = {("tickets", 0): {"from": "Miami", "to": "Raleigh", "points": 6}}
+    save_values(ruleset, values, None, force=False)
+    assert essence(routepress.load(path)) == essence(changed(ruleset, values))
+
+
+def test_a_sheet_that_is_a_block_of_text_stays_one(write):
+    rows = "".join(f"  {' | '.join(row)}\n" for row in routepress.load("avenue").data["sheet"])
+    path = write("mine.yaml", text := f"extends: avenue\ngrid: |\n{rows}title: Hills\n")
+    save_values(routepress.load(path), {("sheet", 0, 1): ".", ("sheet", 0, 4): "1p"}, None, force=False)
+    assert path.read_text() == text.replace("1p | farm A | 2g | .", ". | farm A | 2g | 1p")
+
+
+def test_json_stays_json(write):
+    path = write("town.json", json.dumps(yaml.safe_load(LISTS["ruleset.yaml"]), indent=2))
+    ruleset = routepress.load(path)
+    save_values(ruleset, every_kind_of_change(ruleset), None, force=False)
+    assert len(json.loads(path.read_text())["map"]["routes"]) == 4

@@ -209,3 +209,10 @@ def test_what_validate_warns_of_is_mended_too(write):
     assert all(step.why in warnings for step in draft.steps)
     save_values(game, net_values(game, draft), None, force=False)
     assert "starved-farm" not in [warning.code for warning in routepress.validate(game.source.file)]
+
+
+def test_a_ticket_that_a_house_rule_names_is_fixed(write):
+    rule = "{title: Our trip, text: Whoever holds El Paso - Denver goes first.}"
+    game = routepress.load(write("mine.yaml", f"extends: north-america\nhouse_rules: [{rule}]"))
+    is_fixed = Fixed(game, Problems())
+    assert [t.name for n, t in enumerate(game.tickets) if is_fixed(("tickets", n))] == ["Denver - El Paso"]

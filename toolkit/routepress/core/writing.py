@@ -1,7 +1,7 @@
 """Every file is written here: whole or not at all, never over an input, and only where it was aimed."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from types import TracebackType
@@ -29,9 +29,13 @@ class Batch:
 
     No link may lead a file out of `folders`, or with none given, out of the folder that its path names.
     Nothing is written if a file of `made_from` has changed since it was read.
+    `check` is called once the files are in place. If it raises, the earlier files come back.
     """
 
-    def __init__(self, *folders: Path, made_from: Inputs | None = None) -> None:
+    def __init__(
+        self, *folders: Path, made_from: Inputs | None = None, check: Callable[[], None] | None = None
+    ) -> None:
+        self._check = check
         self._folders = folders
         self._made_from = made_from or {}
         self._drafts: dict[Path, Path] = {}
@@ -85,11 +89,15 @@ class Batch:
                 with suppress(OSError):  # one that holds anything stays
                     folder.rmdir()
 
+    @property
+    def _may_need_undoing(self) -> bool:
+        return len(self._drafts) > 1 or self._check is not None
+
     def _back_up(self) -> None:
-        """Copies, so that each file keeps its name throughout. A lone file needs none."""
+        """Copies, so that each file keeps its name throughout."""
         from shutil import copy2
 
-        for target in filter(Path.exists, self._drafts if len(self._drafts) > 1 else ()):
+        for target in filter(Path.exists, self._drafts if self._may_need_undoing else ()):
             with _explained(target, f"{_CLOSE_IT} {_CHOOSE_A_FOLDER}"):
                 copy2(target, self._backups.setdefault(target, _hidden_beside(target)))
 
@@ -98,8 +106,10 @@ class Batch:
             for target, draft in self._drafts.items():
                 with _explained(target, f"{_CLOSE_IT} No file was changed."):
                     draft.replace(target)
+            if self._check:
+                self._check()
         except BaseException:
-            if len(self._drafts) > 1:
+            if self._may_need_undoing:
                 self._roll_back()
             raise
 
@@ -135,10 +145,13 @@ def write_file(path: Path, content: bytes | str) -> None:
 
 
 def refuse_unless_folder(path: Path) -> None:
-    """The folder of `path` must be one, or be free to be made."""
+    """The folder of `path` must be one that can be written to, or be free to be made."""
     with _explained(path):
         if blocker := next((up for up in Path(os.path.realpath(path)).parents if up.is_file()), None):
             raise OSError(f"{blocker.name} is a file, where a folder should be")
+        nearest = next(up for up in Path(os.path.realpath(path)).parents if up.exists())
+        if not os.access(nearest, os.W_OK):
+            raise OSError("permission denied")
 
 
 def refuse_to_overwrite(path: Path, mend: str) -> None:

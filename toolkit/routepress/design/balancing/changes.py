@@ -124,7 +124,8 @@ def _one_in_words(ruleset: Ruleset, key: Key, new: Any) -> str:
         note = f", and see whether its note {quoted(new['note'])} still fits" if new.get("note") else ""
         return f"swap {name} for {new['from']} - {new['to']} at {listed([points, *others])}{note}"
     if key[0] == ROUTES:
-        return listed(_route_in_words(key[1], old, new)) if new else f"take out the route {key[1]}"
+        note = f" and its note {quoted(old['note'])}" if old.get("note") else ""
+        return listed(_route_in_words(key[1], old, new)) if new else f"take out the route {key[1]}{note}"
     return f"set {'.'.join(key)} to {yaml_value(new)}" + ("" if old is None else f", not {yaml_value(old)}")
 
 

@@ -49,7 +49,7 @@ class Figure(NamedTuple):
         if self.is_beside(change):
             subject = f"It was changed to help {subject.removesuffix(',')}, which"
         size = 0 if before is None else self._size(before, usual or 0)
-        too = "too" if size >= 1 else "nearly too" if size > 0 else "expected to become too"
+        too = "too" if size >= 1 else "nearly too" if size >= 1 / 2 else "at risk of becoming too"
         return _REASONS[self.code][0].format(subject, too=too)
 
     def _size(self, rate: float, usual: float) -> float:

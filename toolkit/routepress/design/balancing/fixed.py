@@ -17,18 +17,24 @@ _SECTIONS = ("rules", "scoring", "deck", "pawns", TICKETS, SHEET)
 
 
 class Fixed:
-    """Whatever `fixed` names, and each ticket with a caption or a photo. Call it with a key to ask."""
+    """Whatever `fixed` names, each ticket with a caption or a photo, and what a house rule names.
+
+    Call it with a key to ask.
+    """
 
     def __init__(self, ruleset: Ruleset, problems: Problems) -> None:
         tickets = enumerate(ruleset.data.get(TICKETS, ()))
         self._keys: set[Key] = {(TICKETS, n) for n, entry in tickets if any(map(entry.get, _KEEPSAKES))}
-        if not ruleset.data.get("fixed"):
+        house_rules = " ".join(rule["text"] for rule in ruleset.data.get("house_rules", ()))
+        if not (ruleset.data.get("fixed") or house_rules):
             return
         names = list(_names(ruleset))
+        words = fold_word(house_rules)
+        self._keys |= {key for name, key in names if " - " in name and fold_word(name) in words}
         by_word: dict[str, set[Key]] = {}
         for name, key in names:
             by_word.setdefault(fold_word(name), set()).add(key)
-        for name, at in each(ruleset.data["fixed"]):
+        for name, at in each(ruleset.data.get("fixed", [])):
             if keys := by_word.get(fold_word(name)):
                 self._keys |= keys
             else:

@@ -58,16 +58,16 @@ def mends(ruleset: Ruleset, risks: Risks, concern: Concern, *, may_swap: bool = 
 
 def _for_idle_route(ruleset: MapRuleset, risks: Risks, concern: Concern, may_swap: bool) -> Iterator[Change]:
     route, use = risks.forecast.tally.route_use()[concern.number]
-    taken_out = Change({(ROUTES, route.name): None})
+    # A bonus may need every route that has its tag.
+    taken_out = [] if route.tags else [Change({(ROUTES, route.name): None})]
     if isinstance(sharing := risks.forecast.hands, Sharing):
         yield from DeckMends(ruleset, risks, sharing, concern, may_swap).changes()
         if concern.risk > _WORTH_A_ROUTE:
-            yield taken_out
+            yield from taken_out
         return
     options = [*route_balancing_of(ruleset).more_inviting(ruleset, route)]
     # One that nobody ever wants is in the wrong place, whatever it costs.
-    options.insert(len(options) if use.hits else 0, taken_out)
-    yield from options
+    yield from options + taken_out if use.hits else taken_out + options
     if ruleset.tickets and may_swap:
         yield from TicketMends(ruleset, risks).leading_over(route)
 

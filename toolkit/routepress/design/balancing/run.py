@@ -18,6 +18,7 @@ from routepress.design.balancing.saving import refuse_unless_writable, save_valu
 from routepress.design.balancing.search import Draft, Search, net_values
 from routepress.design.review import review
 from routepress.loader.bundled import RULESET_FILE
+from routepress.loader.ruleset import load_ruleset
 from routepress.maps.ruleset import MapRuleset
 from routepress.simulation.findings import find
 from routepress.simulation.playtest import run_playtest, usual_players
@@ -96,7 +97,8 @@ def run_balance(ruleset: Ruleset, folder: Path | None, settings: Settings, *, fo
         table = _Table(settings, stop)
         search.run(table.play_round)
         draft, last = search.best
-        rewrite, saved = save_values(ruleset, net_values(ruleset, draft), out, force=force)
+        rewrite = save_values(ruleset, net_values(ruleset, draft), out, force=force)
+        saved = load_ruleset(out or ruleset.reference, ruleset.source.allowed)
         check = None if stop.is_set() else table.play(saved, settings.games)
     known = check or last
     return Balanced(

@@ -2,14 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from routepress.core.errors import Location, RoutepressError, refusal
 from routepress.core.located import Data
 from routepress.core.ruleset import Ruleset
-from routepress.core.writing import Batch, refuse_unless_folder
+from routepress.core.writing import refuse_unless_folder
 from routepress.design.balancing.changes import (
     ROUTES,
     SHEET,
@@ -21,7 +20,6 @@ from routepress.design.balancing.changes import (
 )
 from routepress.design.editing.entries import Edits
 from routepress.design.editing.rewrite import Rewrite
-from routepress.loader.ruleset import load_ruleset
 from routepress.maps.ruleset import MapRuleset
 
 
@@ -33,15 +31,34 @@ def refuse_unless_writable(ruleset: Ruleset, out: Path | None, *, force: bool) -
     rewrite = Rewrite(ruleset, Edits(), out, keep_tables=True)
     rewrite.refuse_guessed_encodings()
     rewrite.refuse_to_overwrite(force=force)
-    if out:
-        refuse_unless_folder(out)
+    assert ruleset.source.file
+    refuse_unless_folder(out or ruleset.source.file)
 
 
-def save_values(
-    ruleset: Ruleset, values: Mapping[Key, Any], out: Path | None, *, force: bool
-) -> tuple[Rewrite, Ruleset]:
-    """What was written, and the ruleset that it loads as. Own files are put back unless that is right."""
-    meant, edits = changed(ruleset, values), Edits()
+def save_values(ruleset: Ruleset, values: Mapping[Key, Any], out: Path | None, *, force: bool) -> Rewrite:
+    """Nothing stays written unless it loads as the ruleset with those values."""
+
+    def check(saved: Ruleset) -> None:
+        if _essence(saved, values) != _essence(changed(ruleset, values), values):
+            raise refusal("cannot-rewrite", "it would be another game")
+
+    try:
+        rewrite = Rewrite(ruleset, _edits(ruleset, values), out, keep_tables=True)
+        rewrite.save(force=force, check=check)
+    except RoutepressError as error:
+        if error.problems[0].code != "cannot-rewrite":
+            raise
+        changes = "; ".join(in_words(ruleset, {key: new}) for key, new in values.items())
+        message = (
+            "this cannot be edited as it is typed, so nothing was written. "
+            f"Make these changes by hand: {changes}."
+        )
+        raise refusal("cannot-rewrite", message, Location(str(ruleset.source.file))) from error
+    return rewrite
+
+
+def _edits(ruleset: Ruleset, values: Mapping[Key, Any]) -> Edits:
+    edits = Edits()
     for key, new in values.items():
         if key[0] in (TICKETS, ROUTES):
             old = value_at(ruleset, key)
@@ -55,14 +72,8 @@ def save_values(
         (entry, {"points": entry["points"]}) for entry in _values_that_would_move(ruleset, values)
     ]
     if any(key[0] == SHEET for key in values):
-        edits.settings[SHEET,] = meant.data[SHEET]
-    rewrite = Rewrite(ruleset, edits, out, keep_tables=True)
-    rewrite.save(force=force)
-    with suppress(RoutepressError):
-        saved = load_ruleset(out or ruleset.reference, ruleset.source.allowed)
-        if _essence(saved, values) == _essence(meant, values):
-            return rewrite, saved
-    raise _taken_back(ruleset, rewrite, values, out)
+        edits.settings[SHEET,] = changed(ruleset, values).data[SHEET]
+    return edits
 
 
 def _has_derived_points(entry: Data) -> bool:
@@ -88,19 +99,3 @@ def _essence(ruleset: Ruleset, values: Mapping[Key, Any]) -> list[object]:
         return settings
     deck = Counter((ticket.name, ticket.points, ticket.choices) for ticket in ruleset.tickets)
     return [*settings, deck, {(r.name, r.length, *sorted(r.colors), r.spaces) for r in ruleset.map.routes}]
-
-
-def _taken_back(
-    ruleset: Ruleset, rewrite: Rewrite, values: Mapping[Key, Any], out: Path | None
-) -> RoutepressError:
-    source = ruleset.source
-    if not out:
-        with Batch(source.folder, *source.allowed) as batch:
-            for path in rewrite.files:
-                batch.edit(path, source.files[path.absolute()] or b"")
-    state = "Do not use this copy" if out else "Your files are as they were"
-    message = (
-        f"the changes could not be written into this ruleset as it is typed. {state}. "
-        f"Make them by hand: {in_words(ruleset, values)}."
-    )
-    return refusal("cannot-rewrite", message, Location(str(out or source.file)))

@@ -33,11 +33,14 @@ class Edits:
 
 
 class SortedEdits:
-    """`own` is by file and line. `inherited` has, for each list, what to `remove`, `change` and `add`."""
+    """`own` is by file, list and line: the sheets of a workbook share their lines.
+
+    `inherited` has, for each list, what to `remove`, `change` and `add`.
+    """
 
     def __init__(self, ruleset: Ruleset, edits: Edits, *, all_inherited: bool) -> None:
         self._ruleset = ruleset
-        self.own: dict[str | None, dict[Location, Edit]] = {}
+        self.own: dict[tuple[str | None, str], dict[Location, Edit]] = {}
         self.inherited: dict[str, dict[str, list[Data]]] = {}
         pins = edits.board.get("pins", ())
         pinned = (place for place in ruleset.data["map"]["places"] if place["name"] in pins) if pins else ()
@@ -49,10 +52,10 @@ class SortedEdits:
                 is_own = not all_inherited and at.file not in ruleset.source.inherited
                 is_gone = values is None or any(isinstance(values.get(key), str) for key in IDENTITY[kind])
                 if is_own and is_gone and at in self._changes_to_inherited(kind):
-                    self.own.setdefault(at.file, {})[at] = entry, None
+                    self.own.setdefault((at.file, kind), {})[at] = entry, None
                     is_own = False
                 if is_own:
-                    self.own.setdefault(at.file, {})[at] = entry, values
+                    self.own.setdefault((at.file, kind), {})[at] = entry, values
                     continue
                 name = {key: plain(entry[key]) for key in IDENTITY[kind] if key in entry}
                 if is_gone:

@@ -1,14 +1,14 @@
 """Writes values into a ruleset, in whichever of its files they stand."""
 
 import filecmp
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from yaml import ScalarNode
 
-from routepress.core.errors import Location, Problems, refusal
+from routepress.core.errors import Location, Problems, RoutepressError, refusal
 from routepress.core.inputs import is_same_file, refuse_if_changed, refuse_to_replace_input
 from routepress.core.located import Data, each, plain, where, where_key
 from routepress.core.relative_paths import leaves_folder, relative_path
@@ -16,17 +16,19 @@ from routepress.core.ruleset import Ruleset
 from routepress.core.writing import Batch, refuse_to_overwrite
 from routepress.design.editing.csv_text import with_cells
 from routepress.design.editing.encodings import edited_exactly, guess_refusal, saved_like
-from routepress.design.editing.entries import Edit, Edits, SortedEdits, tracks_of
-from routepress.design.editing.yaml_text import YamlText, find_key
+from routepress.design.editing.entries import IDENTITY, Edit, Edits, SortedEdits, tracks_of
+from routepress.design.editing.yaml_text import YamlText
 from routepress.loader.bundled import find_ruleset, is_bundled
 from routepress.loader.header import FORMAT
-from routepress.loader.ruleset import ruleset_file_schema
+from routepress.loader.ruleset import load_ruleset, ruleset_file_schema
+from routepress.loader.schema import family_schema
 from routepress.maps.ruleset import MapRuleset
 from routepress.reading import table
 from routepress.reading.files import is_path, read_table, resolve_path
 from routepress.reading.headings import Headings
 from routepress.reading.quoting import yaml_value
 from routepress.reading.schema_reader import INVALID, SchemaReader
+from routepress.reading.spelling import fold_word
 from routepress.reading.text import Encoding, decode, encoding_of, read_bytes
 from routepress.reading.yaml_file import parse_yaml
 
@@ -72,12 +74,12 @@ class Rewrite:
         """Pictures and fonts that `out` needs beside it: where each must be, and where it is."""
         self.copied_in: list[Path] = []
         if is_variant:
-            top = YamlText(f"format: {FORMAT}\nextends: {ruleset.name}\n", str(self._top))
+            top = self._yaml(f"format: {FORMAT}\nextends: {ruleset.name}\n", self._top)
         else:
             top = self._edited(self._top, ruleset_file_schema(ruleset.family))
         for keys, value in edits.settings.items():
             top.assign(top.root, keys, value)
-            top = YamlText(str(top), str(self._top))
+            top = self._yaml(str(top), self._top)
         self._add_to_map(top)
         if tickets := entries.inherited.get("tickets"):
             top.put(top.root, {"tickets": tickets})
@@ -86,12 +88,24 @@ class Rewrite:
             self._carry_the_rest(out)
         self._keep(self._top, self._without_pins(top, self._top, "map"), out)
 
-    def save(self, *, force: bool = True) -> None:
-        """Writes every file, or none."""
+    def save(self, *, force: bool = True, check: Callable[[Ruleset], None] | None = None) -> None:
+        """Writes every file, or none. All is put back if `check` raises, or if own files no longer load."""
         source, out = self._ruleset.source, self._out
         folders = [out.parent] if out else [source.folder, *source.allowed]
         self.refuse_to_overwrite(force=force)
-        with Batch(*folders, made_from=source.files) as batch:
+
+        def read_back() -> None:
+            try:
+                saved = load_ruleset(out or self._top, source.allowed)
+            except RoutepressError as error:
+                message = f"the edit was taken back, because it left a fault: {error.problems[0].message}"
+                raise refusal("cannot-rewrite", message, Location(str(out or self._top))) from error
+            if check:
+                check(saved)
+
+        with Batch(
+            *folders, made_from=source.files, check=read_back if check or self._is_edit else None
+        ) as batch:
             for path, asset in self._missing_assets().items():
                 batch.write(path, asset.read_bytes())
             for path, content in self.files.items():
@@ -109,6 +123,9 @@ class Rewrite:
         """For an edit that may write any place's name into any of the files."""
         if self._guessed:
             raise guess_refusal(str(self._guessed[0]))
+
+    def _yaml(self, text: str, path: Path) -> YamlText:
+        return YamlText(text, str(path), _synonyms(self._ruleset.family))
 
     def _missing_assets(self) -> dict[Path, Path]:
         return {
@@ -134,20 +151,22 @@ class Rewrite:
 
     def _copy_in(self, document: YamlText, reference: _Reference, text: str) -> None:
         self._refuse_guess(str(reference.path), text)
-        document.write_in(reference.at, YamlText(text, str(reference.path)))
-        self.copied_in.append(reference.path)
+        document.write_in(reference.at, self._yaml(text, reference.path))
+        if reference.path not in self.copied_in:
+            self.copied_in.append(reference.path)
 
     def _edited(self, path: Path, schema: Data) -> YamlText:
         text = decode(read_bytes(path), str(path), self._options.encoding)
-        document = YamlText(text, str(path))
-        for at, (entry, values) in self._own.get(str(path), {}).items():
+        document = self._yaml(text, path)
+        edits = (edit for kind in IDENTITY for edit in self._own.get((str(path), kind), {}).items())
+        for at, (entry, values) in edits:
             if values is None:
                 document.drop_item(at)
                 continue
             mapping, added = document.mapping_at(at), {}
             for key, value in self._as_typed(entry, values, document.scalar_at(where(entry, "from"))).items():
-                if key in entry and where_key(entry, key).file == str(path):
-                    document.assign(mapping, [key], value, where_key(entry, key))
+                if key in getattr(entry, "keys_at", ()) and where_key(entry, key).file == str(path):
+                    document.assign(mapping, [key], value)
                 else:
                     added[key] = value
             document.put(mapping, added)
@@ -163,14 +182,14 @@ class Rewrite:
                     self._copy_in(document, reference, str(included))
                 else:
                     if document.key_of(reference.at) == "map":
-                        included = YamlText(str(included), str(reference.path))
+                        included = self._yaml(str(included), reference.path)
                         included.put(included.root, self._additions)
                     self._keep(reference.path, self._without_pins(included, reference.path))
-        return YamlText(str(document), str(path))
+        return self._yaml(str(document), path)
 
     def _edit_table(self, document: YamlText, reference: _Reference) -> None:
-        path, edits = reference.path, self._own.get(str(reference.path), {})
-        content, schema = read_bytes(path), reference.schema["x-contents"]
+        path, schema = reference.path, reference.schema["x-contents"]
+        content, edits = read_bytes(path), self._own.get((str(path), schema.get("x-table", "")), {})
         rows = read_table(path, schema, Problems(), options=self._options)
         changes = {
             at: self._as_typed(entry, values, row.get("from", "")) if values else None
@@ -244,13 +263,13 @@ class Rewrite:
         return values | turned | ({"spaces": values["spaces"][::-1]} if "spaces" in values else {})
 
     def _add_to_map(self, top: YamlText) -> None:
-        found = find_key(top.root, "map")
+        found = top.find_key(top.root, "map")
         if self._additions and not (found and isinstance(found[1], ScalarNode)):
             top.put(top.root, {"map": self._additions})
 
     def _without_pins(self, document: YamlText, path: Path, *keys_of_map: str) -> str:
         for name in self._dropped_pins:
-            document = YamlText(str(document), str(path))
+            document = self._yaml(str(document), path)
             document.drop(document.root, *keys_of_map, "board", "pins", name)
         return str(document)
 
@@ -280,7 +299,7 @@ class Rewrite:
 
     def _rehome(self, top: YamlText, out: Path) -> None:
         """Parents are named from the new file's folder."""
-        found = find_key(top.root, "extends")
+        found = top.find_key(top.root, "extends")
         parents: list[Any] = (
             [] if not found else [found[1]] if isinstance(found[1], ScalarNode) else found[1].value
         )
@@ -294,6 +313,20 @@ class Rewrite:
                 raise refusal("extends-cycle", message, at)
             if not is_bundled(parent) and out.parent.resolve() != self._top.parent.resolve():
                 top.replace(at, self._from_out(parent))
+
+
+@cache
+def _synonyms(family: str) -> dict[str, list[str]]:
+    """The other names that each key may have, anywhere in a ruleset."""
+    found: dict[str, list[str]] = {}
+    waiting: list[Any] = [family_schema(family, "ruleset")]
+    while waiting:
+        part = waiting.pop()
+        for name, inner in part.items() if isinstance(part, dict) else enumerate(part):
+            if isinstance(inner, dict) and "x-aliases" in inner:
+                found.setdefault(str(name), []).extend(map(fold_word, inner["x-aliases"]))
+            waiting += [inner] if isinstance(inner, dict | list) else []
+    return found
 
 
 def _references(text: str, path: Path, schema: Data) -> Iterator[_Reference]:
