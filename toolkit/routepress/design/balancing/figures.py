@@ -43,9 +43,11 @@ class Figure(NamedTuple):
             name = tally.series.engine.goals[number].name
         return cls(code, number, name)
 
-    def reason(self, change: Change, original: Ruleset, before: float | None, usual: float | None) -> str:
-        """It agrees with the figures that are shown beside it."""
-        subject = self.name if self.is_in(original) else f"{self.name}, tried in an earlier round,"
+    def reason(
+        self, change: Change, known: Sequence[Ruleset], before: float | None, usual: float | None
+    ) -> str:
+        """It agrees with the figures beside it. `known` are the versions that the designer sees."""
+        subject = self.name if any(map(self.is_in, known)) else f"{self.name}, tried in an earlier round,"
         if self.is_beside(change):
             subject = f"It was changed to help {subject.removesuffix(',')}, which"
         size = 0 if before is None else self._size(before, usual or 0)

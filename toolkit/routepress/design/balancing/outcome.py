@@ -90,7 +90,7 @@ def made_changes(
             rates = why.pooled(until), why.pooled(since)
             before, after = (rate.value if rate.tries else None for rate in rates)
             usual = why.usual(last or tallies[-1])
-            reason = why.reason(change, original, before, usual)
+            reason = why.reason(change, (original, draft.ruleset), before, usual)
             made.append(MadeChange(words, reason, why.label, before, after, usual))
     return made
 
