@@ -9,9 +9,10 @@ from routepress.api.balancing import CHECK_GAMES
 from routepress.api.playtesting import SEED
 from routepress.cli import INTERRUPTED
 from routepress.cli.common import allow_option, echo_json, echo_problems, json_option, problems_as_json
-from routepress.design.balancing.outcome import games_in_words, outcome_text
+from routepress.design.balancing.outcome import outcome_text
 from routepress.design.balancing.run import Progress
 from routepress.design.balancing.search import ROUNDS
+from routepress.simulation.wording import games_in_words
 
 _COUNT = click.IntRange(min=1)
 _GAMES_AN_UPDATE = 10

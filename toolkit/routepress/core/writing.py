@@ -53,7 +53,7 @@ class Batch:
         with _explained(path):
             if target.exists() and not target.is_file():
                 raise OSError("something that is not a plain file has its name")
-            refuse_unless_folder(path)
+            _raise_if_under_a_file(target)
             self._new_folders += reversed([folder for folder in target.parents if not folder.exists()])
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = self._drafts.setdefault(target, _hidden_beside(target))
@@ -128,6 +128,11 @@ class Batch:
             raise refusal("cannot-write", message)
 
 
+def _raise_if_under_a_file(target: Path) -> None:
+    if blocker := next((folder for folder in target.parents if folder.is_file()), None):
+        raise OSError(f"{blocker.name} is a file, where a folder should be")
+
+
 def _hidden_beside(target: Path) -> Path:
     return target.with_name(f".{os.getpid()}-{os.urandom(6).hex()}.part")
 
@@ -146,11 +151,10 @@ def write_file(path: Path, content: bytes | str) -> None:
 
 def refuse_unless_folder(path: Path) -> None:
     """The folder of `path` must be one that can be written to, or be free to be made."""
+    target = Path(os.path.realpath(path))
     with _explained(path):
-        if blocker := next((up for up in Path(os.path.realpath(path)).parents if up.is_file()), None):
-            raise OSError(f"{blocker.name} is a file, where a folder should be")
-        nearest = next(up for up in Path(os.path.realpath(path)).parents if up.exists())
-        if not os.access(nearest, os.W_OK):
+        _raise_if_under_a_file(target)
+        if not os.access(next(filter(Path.exists, target.parents)), os.W_OK):
             raise OSError("permission denied")
 
 

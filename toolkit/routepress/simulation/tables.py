@@ -8,7 +8,7 @@ from routepress.simulation.comparison import Comparison
 from routepress.simulation.estimates import CONFIDENCE, Mean, Spread
 from routepress.simulation.report import Report
 from routepress.simulation.tally import FIGURES, MARGIN, POINTS, SCORE, TURNS, WINNING_SCORE, Record, Tally
-from routepress.simulation.wording import NOTHING, figure, with_interval
+from routepress.simulation.wording import NOTHING, figure, games_in_words, with_interval
 
 NO_FINDINGS = "Nothing stands out from noise. More games can show smaller effects."
 INTERVALS = f"Brackets hold {CONFIDENCE:.0%} confidence intervals."
@@ -24,7 +24,7 @@ class ReportTable(NamedTuple):
 
 def heading(report: Report) -> str:
     series = report.tally.series
-    games = f"{report.games:,} {'game' if report.games == 1 else 'games'}"
+    games = games_in_words(report.games)
     notes = [series.ruleset.name, games, counted(series.players, "player"), f"seed {series.seed}"]
     if report.comparison:
         notes.append(f"against {report.comparison.other.series.ruleset.name}")

@@ -7,6 +7,10 @@ from routepress.simulation.estimates import Estimate
 NOTHING = "-"
 
 
+def games_in_words(games: int) -> str:
+    return "1 game" if games == 1 else f"{games:,} games"
+
+
 def percent(rate: float) -> str:
     """Whole percents, but a rate never rounds to none or all unless it is."""
     if 0 < rate < 0.01:

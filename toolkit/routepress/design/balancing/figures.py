@@ -69,8 +69,7 @@ class Figure(NamedTuple):
 
     def is_beside(self, change: Change) -> bool:
         """Whether the change is to other tickets, and helps its subject only through them."""
-        numbers = [key[1] for key in change.values if key[0] == TICKETS]
-        return bool(numbers) and (self.code == checks.IDLE or self.number not in numbers)
+        return any(key[0] == TICKETS for key in change.values) and not self.is_changed_by(change)
 
     def is_in(self, ruleset: Ruleset) -> bool:
         """A goal may have given way to another."""

@@ -49,11 +49,8 @@ class Fixed:
 def _names(ruleset: Ruleset) -> Iterator[tuple[str, Key]]:
     schema = family_schema(ruleset.family, "ruleset")["properties"]
     for section in (section for section in _SECTIONS if section in schema):
-        yield from ((".".join(key), key) for key in _keys_under((section,), schema[section]))
-        # Such as a colour of pawns or cards, which no schema can list.
-        yield from (
-            (".".join(map(str, key)), key) for key in _written_under((section,), ruleset.data.get(section))
-        )
+        keys = _keys_under((section,), schema[section], ruleset.data.get(section))
+        yield from ((".".join(map(str, key)), key) for key in keys)
     for row, cells in enumerate(ruleset.data.get(SHEET, ())):
         yield from ((f"r{row + 1}c{column + 1}", (SHEET, row, column)) for column in range(len(cells)))
     if isinstance(ruleset, MapRuleset):
@@ -70,13 +67,9 @@ def _names(ruleset: Ruleset) -> Iterator[tuple[str, Key]]:
             yield from ((spelling, key) for place in places for spelling in spellings[place])
 
 
-def _written_under(key: Key, value: object) -> Iterator[Key]:
-    for name, part in value.items() if isinstance(value, dict) else ():
-        yield (*key, name)
-        yield from _written_under((*key, name), part)
-
-
-def _keys_under(key: Key, schema: Data) -> Iterator[Key]:
+def _keys_under(key: Key, schema: Data, value: object) -> Iterator[Key]:
+    """Those of the schema, and those that only the ruleset has, such as a colour of pawns."""
     yield key
-    for name, part in schema.get("properties", {}).items():
-        yield from _keys_under((*key, name), part)
+    known, written = schema.get("properties", {}), value if isinstance(value, dict) else {}
+    for name in known | written:
+        yield from _keys_under((*key, name), known.get(name, {}), written.get(name))

@@ -15,7 +15,7 @@ from routepress.design.balancing.search import Draft, net_values
 from routepress.simulation.findings import Finding
 from routepress.simulation.tally import Tally
 from routepress.simulation.terminal import WIDTH, numbered_findings
-from routepress.simulation.wording import percent
+from routepress.simulation.wording import games_in_words, percent
 
 _ROUNDS_BEFORE = 2
 
@@ -93,10 +93,6 @@ def made_changes(
             reason = why.reason(change, (original, draft.ruleset), before, usual)
             made.append(MadeChange(words, reason, why.label, before, after, usual))
     return made
-
-
-def games_in_words(games: int) -> str:
-    return "1 game" if games == 1 else f"{games:,} games"
 
 
 def outcome_text(balanced: Balanced) -> str:

@@ -165,7 +165,7 @@ class Rewrite:
                 continue
             mapping, added = document.mapping_at(at), {}
             for key, value in self._as_typed(entry, values, document.scalar_at(where(entry, "from"))).items():
-                if key in getattr(entry, "keys_at", ()) and where_key(entry, key).file == str(path):
+                if key in entry and where_key(entry, key).file == str(path):
                     document.assign(mapping, [key], value)
                 else:
                     added[key] = value

@@ -5,6 +5,7 @@ import re
 import textwrap
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 import yaml
@@ -273,14 +274,17 @@ class YamlText:
         return dash
 
     def _comments(self, start: int, end: int) -> list[str]:
-        if "#" not in self._text[start:end]:
-            return []
+        return _COMMENT.findall(self._without_scalars, start, end) if "#" in self._text[start:end] else []
+
+    @cached_property
+    def _without_scalars(self) -> str:
+        """The text with each key and value blotted out, so that a # in one is no comment."""
         bare = list(self._text)
         for _, key, node in _walk(self.root, None, self.root):
             for scalar in (each for each in (key, node) if isinstance(each, ScalarNode)):
                 first, last = self._index(scalar.start_mark), self._end(scalar)
                 bare[first:last] = "x" * (last - first)
-        return _COMMENT.findall("".join(bare), start, end)
+        return "".join(bare)
 
     def _index(self, mark: Any) -> int:
         return int(self._line_starts[mark.line] + mark.column)
